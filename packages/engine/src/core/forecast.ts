@@ -1,0 +1,211 @@
+import { type Budget, branches } from "./branches.ts";
+import { checkWhole, parse } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+import { type ChanceMeasure, share } from "./measures.ts";
+import {
+  type InputOf,
+  type OutcomeOf,
+  type ParsedInputOf,
+  type Procedure,
+  type Refused,
+  refusedBy,
+} from "./procedure.ts";
+import { FALLBACK_TRIALS, type Method, Sampler, sampledIn } from "./sampler.ts";
+
+/** One procedure, run again and again on what the last run left. A refused run also ends it. */
+export interface Series<P extends Procedure = Procedure> {
+  /** What ends it, such as "EP run out". */
+  label: string;
+  procedure: P;
+  ends(outcome: OutcomeOf<P>): boolean;
+  /** Outcomes with one key have the same future, and merge. Leave out all that cannot change a later run. */
+  key(outcome: OutcomeOf<P>): string | number;
+  next(input: ParsedInputOf<P>, outcome: OutcomeOf<P>): ParsedInputOf<P>;
+  /** What may happen on the way. */
+  risks: Record<string, ChanceMeasure<OutcomeOf<P>>>;
+}
+
+export interface ForecastStep {
+  cast: number;
+  /** The chance that the series is over by the end of this cast. */
+  ended: number;
+  /** The chance that each risk has come at least once by then. */
+  risks: Record<string, number>;
+}
+
+export type Foreseen = Method & {
+  status: "done";
+  steps: ForecastStep[];
+  /** The mean number of casts, counting the last, and none past the `casts` asked for. */
+  meanCasts: number;
+  riskLabels: Record<string, string>;
+};
+
+export type Forecast = Refused | Foreseen;
+
+export interface ForecastOptions {
+  /** How far to look. It stops sooner when the series is sure to be over. */
+  casts?: number | undefined;
+  work?: number | undefined;
+}
+
+// What one cast does to the series: weight that ends, weight that goes on, and weight that first meets each risk.
+interface Flow {
+  ended: number;
+  going: number;
+  struck: Float64Array;
+}
+
+interface State {
+  input: unknown;
+  moves?: Moves;
+}
+
+// Lane 0 is plain chance. Lane n + 1 is the chance with risk n not yet met. `undefined` is the end of the series.
+interface Moves {
+  to: Map<State | undefined, Float64Array>;
+  struck: Float64Array;
+}
+
+/** The odds of a run of casts, found by stepping forward over merged states. Past the limit on work it samples. */
+export function forecast<P extends Procedure>(
+  typed: Series<P>,
+  input: InputOf<P>,
+  { casts = 200, work = LIMITS.work }: ForecastOptions = {},
+): Forecast {
+  checkWhole("casts", casts, 1, LIMITS.casts);
+  const series = typed as unknown as Series;
+  const start = parse(series.procedure.input, input);
+  const refused = refusedBy(series.procedure, start);
+  if (refused) return refused;
+
+  const exact = stepExactly(series, start, casts, { left: work });
+  const { flows, method } = exact
+    ? { flows: exact, method: { method: "exact" as const } }
+    : sample(series, start, casts, work);
+  const names = Object.keys(series.risks);
+  const struck = new Float64Array(names.length);
+  let ended = 0;
+  let meanCasts = 0;
+  const steps = flows.map((flow, index): ForecastStep => {
+    meanCasts += flow.ended + flow.going;
+    ended += flow.ended;
+    const risks = names.map((name, risk) => {
+      (struck[risk] as number) += flow.struck[risk] as number;
+      return [name, Math.min(1, struck[risk] as number)];
+    });
+    return { cast: index + 1, ended: share(ended, flow.going), risks: Object.fromEntries(risks) };
+  });
+  const riskLabels = Object.fromEntries(Object.entries(series.risks).map(([name, { label }]) => [name, label]));
+  return { status: "done", ...method, steps, meanCasts, riskLabels };
+}
+
+function stepExactly(series: Series, start: unknown, casts: number, budget: Budget): Flow[] | undefined {
+  const risks = Object.values(series.risks);
+  const lanes = risks.length + 1;
+  const states = new Map<string | number, State | undefined>();
+  const flows: Flow[] = [];
+  let now = new Map<State, Float64Array>([[{ input: start }, new Float64Array(lanes).fill(1)]]);
+
+  while (flows.length < casts && now.size > 0) {
+    const flow: Flow = { ended: 0, going: 0, struck: new Float64Array(risks.length) };
+    const next = new Map<State, Float64Array>();
+    for (const [state, weights] of now) {
+      const moves = state.moves ?? movesFrom(series, state, states, budget);
+      if (!moves || budget.left < 0) return undefined;
+      state.moves = moves;
+      budget.left -= moves.to.size / 4;
+      for (let risk = 0; risk < risks.length; risk++) {
+        (flow.struck[risk] as number) += (weights[risk + 1] as number) * (moves.struck[risk] as number);
+      }
+      moves.to.forEach((chances, to) => {
+        flow[to ? "going" : "ended"] += (weights[0] as number) * (chances[0] as number);
+        if (!to) return;
+        const arriving = lanesAt(next, to, lanes);
+        for (let lane = 0; lane < lanes; lane++) {
+          (arriving[lane] as number) += (weights[lane] as number) * (chances[lane] as number);
+        }
+      });
+    }
+    flows.push(flow);
+    now = next;
+  }
+  return flows;
+}
+
+function lanesAt<Key>(map: Map<Key, Float64Array>, key: Key, lanes: number): Float64Array {
+  let found = map.get(key);
+  if (!found) {
+    found = new Float64Array(lanes);
+    map.set(key, found);
+  }
+  return found;
+}
+
+function movesFrom(
+  series: Series,
+  { input }: State,
+  states: Map<string | number, State | undefined>,
+  budget: Budget,
+): Moves | undefined {
+  const { procedure } = series;
+  const risks = Object.values(series.risks);
+  const plan = procedure.plan(input);
+  const moves: Moves = { to: new Map(), struck: new Float64Array(risks.length) };
+
+  function stateAfter(outcome: unknown): State | undefined {
+    if (series.ends(outcome)) return undefined;
+    const key = series.key(outcome);
+    if (!states.has(key)) {
+      const next = series.next(input, outcome);
+      states.set(key, refusedBy(procedure, next) ? undefined : { input: next });
+    }
+    return states.get(key);
+  }
+
+  function visit(outcome: unknown, chance: number): void {
+    const chances = lanesAt(moves.to, stateAfter(outcome), risks.length + 1);
+    (chances[0] as number) += chance;
+    for (let risk = 0; risk < risks.length; risk++) {
+      if (risks[risk]?.of(outcome)) (moves.struck[risk] as number) += chance;
+      else (chances[risk + 1] as number) += chance;
+    }
+  }
+
+  return branches((table) => procedure.run(plan, table), visit, budget) ? moves : undefined;
+}
+
+// Planning each cast afresh costs about as much as this many rolls.
+const PLANNING = 20;
+
+function sample(series: Series, start: unknown, casts: number, work: number): { flows: Flow[]; method: Method } {
+  const { procedure } = series;
+  const risks = Object.values(series.risks);
+  const sampler = new Sampler("forecast");
+  const flows: Flow[] = [];
+  let trials = 0;
+  for (let left = work; trials < FALLBACK_TRIALS.most && (left > 0 || trials < FALLBACK_TRIALS.least); trials++) {
+    const met = risks.map(() => false);
+    let input = start;
+    for (let cast = 0; cast < casts && input !== undefined; cast++) {
+      const outcome = procedure.run(procedure.plan(input), sampler.fresh());
+      left -= sampler.asked + PLANNING;
+      flows[cast] ??= { ended: 0, going: 0, struck: new Float64Array(risks.length) };
+      const flow = flows[cast] as Flow;
+      risks.forEach((risk, index) => {
+        if (met[index] || !risk.of(outcome)) return;
+        met[index] = true;
+        (flow.struck[index] as number)++;
+      });
+      input = series.ends(outcome) ? undefined : series.next(input, outcome);
+      if (input !== undefined && refusedBy(procedure, input)) input = undefined;
+      flow[input === undefined ? "ended" : "going"]++;
+    }
+  }
+  const shares = flows.map(({ ended, going, struck }) => ({
+    ended: ended / trials,
+    going: going / trials,
+    struck: struck.map((count) => count / trials),
+  }));
+  return { flows: shares, method: sampledIn(trials) };
+}

@@ -1,0 +1,105 @@
+import { branches } from "./branches.ts";
+import { checkWhole, parse } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+import type { Measures, Summaries } from "./measures.ts";
+import {
+  type InputOf,
+  type OutcomeOf,
+  type ParsedInputOf,
+  type PreviewOf,
+  type Procedure,
+  type Refused,
+  refusedBy,
+} from "./procedure.ts";
+import type { Seed } from "./random.ts";
+import { FALLBACK_TRIALS, type Method, Sampler, sampledIn } from "./sampler.ts";
+import { type Answer, type Position, sit } from "./seat.ts";
+import { tallyOf } from "./tally.ts";
+
+export type Weighed<P extends Procedure = Procedure, Measured = P["measures"]> = Method & {
+  status: "done";
+  measures: Summaries<Measured>;
+  preview: PreviewOf<P>;
+};
+
+export type Odds<P extends Procedure = Procedure, Measured = P["measures"]> = Refused | Weighed<P, Measured>;
+
+interface Scope<Measured> {
+  /** Starts from this point of a run. Add an option's value to see what that option leads to. */
+  answers?: readonly Answer[] | undefined;
+  /** What to report, in place of the procedure's own measures. */
+  measures?: Measured | undefined;
+}
+
+export interface OddsOptions<Measured> extends Scope<Measured> {
+  /** Rolls and choices to walk before sampling instead. */
+  work?: number | undefined;
+}
+
+export interface SimulateOptions<Measured> extends Scope<Measured> {
+  trials: number;
+  seed: Seed;
+}
+
+/** The odds of a procedure's results: exact, or past the limit on work, sampled with a stated error. */
+export function odds<P extends Procedure, Measured extends Measures<OutcomeOf<P>> | P["measures"] = P["measures"]>(
+  procedure: P,
+  input: InputOf<P>,
+  options: OddsOptions<Measured> = {},
+): Odds<P, Measured> {
+  return oddsOfParsed(procedure, parse(procedure.input, input) as ParsedInputOf<P>, options);
+}
+
+/** `odds`, for input that has already been validated. */
+export function oddsOfParsed<
+  P extends Procedure,
+  Measured extends Measures<OutcomeOf<P>> | P["measures"] = P["measures"],
+>(procedure: P, input: ParsedInputOf<P>, options: OddsOptions<Measured> = {}): Odds<P, Measured> {
+  const { work = LIMITS.work } = options;
+  return weigh(procedure, input, options, (plan, from, measures) => {
+    const exact = tallyOf(measures);
+    // A roll that is half thrown has no distribution of its own.
+    if (from.unfinished.length === 0) {
+      const walked = branches((table) => procedure.run(plan, table), exact.add, { left: work }, from.settled);
+      if (walked) return { method: "exact", measures: exact.summaries() };
+    }
+    const sampled = tallyOf(measures);
+    const sampler = new Sampler("odds", from);
+    let trials = 0;
+    for (let left = work; trials < FALLBACK_TRIALS.most && (left > 0 || trials < FALLBACK_TRIALS.least); trials++) {
+      sampled.add(procedure.run(plan, sampler.fresh()), 1);
+      left -= sampler.asked;
+    }
+    return { ...sampledIn(trials), measures: sampled.summaries() };
+  });
+}
+
+/** Rolls a procedure many times from a seed, and tallies the results in constant memory. */
+export function simulate<P extends Procedure, Measured extends Measures<OutcomeOf<P>> | P["measures"] = P["measures"]>(
+  procedure: P,
+  input: InputOf<P>,
+  options: SimulateOptions<Measured>,
+): Odds<P, Measured> {
+  const { trials, seed } = options;
+  checkWhole("trials", trials, 1, LIMITS.trials);
+  return weigh(procedure, parse(procedure.input, input), options, (plan, from, measures) => {
+    const tally = tallyOf(measures);
+    const sampler = new Sampler(seed, from);
+    for (let trial = 0; trial < trials; trial++) tally.add(procedure.run(plan, sampler.fresh()), 1);
+    return { ...sampledIn(trials), measures: tally.summaries() };
+  });
+}
+
+function weigh<P extends Procedure, Measured>(
+  procedure: P,
+  input: unknown,
+  { answers, measures }: Scope<Measured>,
+  find: (plan: unknown, from: Position, measures: Measures<never>) => Method & { measures: unknown },
+): Odds<P, Measured> {
+  const refused = refusedBy(procedure, input);
+  if (refused) return refused;
+  const plan = procedure.plan(input);
+  const from = answers?.length ? sit(procedure, plan, { answers }) : { settled: [], unfinished: [] };
+  const found = find(plan, from, (measures ?? procedure.measures) as Measures<never>);
+  return { status: "done", ...found, preview: procedure.preview?.(plan) } as Weighed<P, Measured>;
+}

@@ -1,0 +1,46 @@
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { Dice } from "./roll.ts";
+
+export type Seed = string | number;
+
+const RANGE = 2 ** 32;
+
+// Unhashed, neighbouring seeds would open with neighbouring faces.
+function hash(text: string, lane: number): number {
+  let state = Math.imul(lane, 0x9e3779b9);
+  for (let index = 0; index < text.length + 2; index++) {
+    state = Math.imul(state ^ (state >>> 16) ^ (index < text.length ? text.charCodeAt(index) : 0), 0x85ebca6b);
+    state = Math.imul(state ^ (state >>> 13), 0xc2b2ae35) + lane;
+  }
+  return state | 0;
+}
+
+/** Fair dice that roll the same faces for the same seed on every platform. */
+export function seededDice(seed: Seed): Dice {
+  const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(String(seed), lane)));
+  return {
+    gather() {},
+    // Lemire's method: as unbiased as pure-rand's uniformInt, without its two divisions a die.
+    face(sides) {
+      for (;;) {
+        const scaled = (generator.next() >>> 0) * sides;
+        const face = (scaled / RANGE) | 0;
+        const remainder = scaled - face * RANGE;
+        if (remainder >= sides || remainder >= RANGE % sides) return face + 1;
+      }
+    },
+  };
+}
+
+/** Dice that show the given faces first, and then those of `rest`. */
+export function loadedDice(faces: readonly number[], rest?: Dice): Dice {
+  let next = 0;
+  return {
+    gather() {},
+    face(sides) {
+      const face = faces[next++] ?? rest?.face(sides);
+      if (face === undefined) throw new Error("The roll read more dice than it was given");
+      return face;
+    },
+  };
+}
