@@ -1,0 +1,31 @@
+// Validates content/ and writes it as modules for the package to import. Name systems to build only those.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { SYSTEM_IDS } from "@grimoire/engine/systems";
+import { readRulebook } from "./rulebook.ts";
+import { readSpellbook } from "./spellbook.ts";
+import { describeFault, type Fault } from "./yaml-file.ts";
+
+const content = fileURLToPath(new URL("../../../../content", import.meta.url));
+const generated = fileURLToPath(new URL("../generated", import.meta.url));
+const named = process.argv.slice(2);
+const faults: Fault[] = [];
+
+// One string parses faster than the same data as code, and gives the type checker nothing to infer.
+function write(name: string, type: string, data: unknown): void {
+  const value = `JSON.parse(${JSON.stringify(JSON.stringify(data))})`;
+  const source = `import type { ${type} } from "../library.ts";\nexport const ${type.toLowerCase()}: ${type} = /* @__PURE__ */ ${value};\n`;
+  writeFileSync(join(generated, `${name}.ts`), source);
+}
+
+mkdirSync(generated, { recursive: true });
+for (const system of SYSTEM_IDS.filter((id) => named.length === 0 || named.includes(id))) {
+  const spellbook = await readSpellbook(system, join(content, system), faults);
+  const rulebook = readRulebook(system, join(content, system), faults);
+  write(`${system}-spells`, "Spellbook", spellbook);
+  write(`${system}-rules`, "Rulebook", rulebook);
+  console.log(`${system}: ${spellbook.entries.length} entries, ${rulebook.rules.length} rules`);
+}
+for (const fault of faults) console.error(describeFault(fault));
+if (faults.length > 0) process.exitCode = 1;
