@@ -1,0 +1,3 @@
+export * from "./spell.ts";
+export { system } from "./system.ts";
+export * from "./vocabulary.ts";
