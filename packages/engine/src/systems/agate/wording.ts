@@ -1,0 +1,28 @@
+import type { Pool, Prerequisite } from "./spell.ts";
+import { SCHOOL_LABELS, SKILL_LABELS } from "./vocabulary.ts";
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function prerequisiteText(needed: Prerequisite): string {
+  switch (needed.kind) {
+    case "skill":
+      return `${needed.skill === "casting" ? "Casting Skill" : SKILL_LABELS[needed.skill]} ${needed.rank}`;
+    case "specialty":
+      return `${SCHOOL_LABELS[needed.school]} ${needed.rank}`;
+    case "attribute":
+      return `${needed.name} ${needed.rank}`;
+    case "feat":
+      return `the ${needed.name} Feat`;
+    case "story":
+      return needed.text;
+  }
+}
+
+/** Such as "5d6, Hit 4+, Explode 6". */
+export function poolText({ kind, dice, hit, explode }: Pool): string {
+  const from = (face: number): string => (face === 6 ? "6" : `${face}+`);
+  const explodes = explode === undefined ? "" : `, Explode ${from(Math.max(explode, hit))}`;
+  return `${dice}d6, ${kind === "healing" ? "Heal" : "Hit"} ${from(hit)}${explodes}`;
+}
