@@ -1,0 +1,3 @@
+import { spellSchema } from "./spell.ts";
+
+export const system = { id: "iron-and-aether", spell: spellSchema };
