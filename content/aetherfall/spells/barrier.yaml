@@ -1,0 +1,43 @@
+name: Barrier
+summary: Raises a wall or dome of energy as an obstacle.
+school: Aetheric Manipulation
+complexity: 2
+time: 4
+exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+description: >-
+  The barrier stops mundane and magical attacks alike. It is placed in the surroundings, not on a person.
+tiers:
+  weak:
+    text: >-
+      A barrier the size of a doorway blocks missiles and slows anyone who crosses it. It lasts 1 minute, and breaks
+      under 8 points of concentrated damage.
+  standard:
+    text: >-
+      A faintly visible wall, up to 10 feet wide, lets nothing physical through. It lasts 10 minutes, and breaks under
+      20 damage.
+  strong:
+    text: >-
+      A dome or wall covers a small room or a corridor, and you choose who may cross it. It lasts up to an hour, and
+      breaks under 40 damage.
+  spectacular:
+    text: >-
+      A plainly visible barrier covers a building, a street or a camp. It lasts several hours, and takes 80 or more
+      damage to break.
+misfire:
+  text: The barrier cages you for 1d4 rounds. You cannot move or act, but nothing outside can harm you.
+  dice:
+    - dice: 1d4
+      kind: duration
+      unit: rounds
+      to: caster caged
+keywords: [wall, dome, block, cover, protect, defence, force field]
+related:
+  - aetherfall/shield
+  - aetherfall/circle
+  - aetherfall/seal
+basis: published
+source:
+  title: "Aetherfall: The Grimoire"
+  edition: Playtest draft, April 2026
+  url: https://github.com/voidnologo/aetherfall
+licence: game-facts
