@@ -3,7 +3,7 @@ summary: Strengthens a blow, a sound, a fire or any other force that is already 
 school: Aetheric Manipulation
 complexity: 1
 time: 2
-exhaustion: {weak: 2, standard: 4, strong: 6, spectacular: 10}
+exhaustion: { weak: 2, standard: 4, strong: 6, spectacular: 10 }
 description: The spell needs an existing force to work on. It creates none of its own.
 tiers:
   weak:

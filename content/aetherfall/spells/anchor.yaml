@@ -3,7 +3,7 @@ summary: Holds something fast against being moved or changed.
 school: Warding
 complexity: 2
 time: 3
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 description: An unwilling creature resists with an opposed check.
 tiers:
   weak:

@@ -3,7 +3,7 @@ summary: Sends energy down a new path or into the ground, even the energy of an 
 school: Aetheric Manipulation
 complexity: 2
 time: 4
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 tiers:
   weak:
     text: You reroute or ground a tiny source of energy, or safely bleed off a minor magical overload.

@@ -3,7 +3,7 @@ summary: Studies an artifact, a zone or another source of magic, and draws on it
 school: Ley Weaving
 complexity: 2
 time: 5
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 tiers:
   weak:
     text: >-

@@ -3,7 +3,7 @@ summary: Ends active magic, and drives out magical beings and their influence.
 school: Warding
 complexity: 3
 time: 6
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 description: Against a magical entity, or magic that a caster has running, the spell takes an opposed check.
 tiers:
   weak:

@@ -3,7 +3,7 @@ summary: Raises a wall or dome of energy as an obstacle.
 school: Aetheric Manipulation
 complexity: 2
 time: 4
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 description: >-
   The barrier stops mundane and magical attacks alike. It is placed in the surroundings, not on a person.
 tiers:

@@ -3,7 +3,7 @@ summary: Hastens the growth of plants and the body's own healing.
 school: Vivimancy
 complexity: 2
 time: 4
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 tiers:
   weak:
     text: >-

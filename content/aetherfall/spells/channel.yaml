@@ -3,7 +3,7 @@ summary: Draws on the surrounding magic to regain EP, or turns its flow elsewher
 school: Ley Weaving
 complexity: 3
 time: 6
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 tiers:
   weak:
     text: >-

@@ -4,7 +4,7 @@ school: Warding
 complexity: 3
 time: 30
 ritual: true
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 description: "You choose the circle's properties from four: alarm, sanctuary, containment and protection."
 tiers:
   weak:

@@ -3,7 +3,7 @@ summary: Speaks from mind to mind across a distance.
 school: Divination
 complexity: 3
 time: 6
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 tiers:
   weak:
     text: >-

@@ -3,7 +3,7 @@ summary: Weakens or shuts down magic across an area.
 school: Ley Weaving
 complexity: 3
 time: 6
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 description: Against magic that someone else has running, the spell takes an opposed check.
 tiers:
   weak:

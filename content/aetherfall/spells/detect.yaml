@@ -3,7 +3,7 @@ summary: Finds the magic nearby and tells what it is.
 school: Divination
 complexity: 1
 time: 2
-exhaustion: {weak: 2, standard: 4, strong: 6, spectacular: 10}
+exhaustion: { weak: 2, standard: 4, strong: 6, spectacular: 10 }
 tiers:
   weak:
     text: >-

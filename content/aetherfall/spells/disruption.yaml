@@ -3,7 +3,7 @@ summary: Breaks objects, structures and magical constructs.
 school: Aetheric Manipulation
 complexity: 2
 time: 4
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 tiers:
   weak:
     text: You break a small object, or undo a Weak ward, barrier or seal.

@@ -3,7 +3,7 @@ summary: Calls up or steers an element, as a weapon or as a tool.
 school: Aetheric Manipulation
 complexity: 2
 time: 4
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 description: >-
   The elements are earth, fire, ice, lightning, water and wind. At each tier you either deal damage or put the element
   to practical use.

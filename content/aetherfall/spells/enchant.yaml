@@ -4,7 +4,7 @@ school: Ley Weaving
 complexity: 4
 time: 120
 ritual: true
-exhaustion: {weak: 6, standard: 10, strong: 16, spectacular: 24}
+exhaustion: { weak: 6, standard: 10, strong: 16, spectacular: 24 }
 description: >-
   The object must be handmade, never from a factory, and can hold only one enchantment. You need Craft 2 or more, and
   a source spell: a scholar must know it, and a wild caster must have its school.

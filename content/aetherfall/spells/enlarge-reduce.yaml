@@ -3,7 +3,7 @@ summary: Makes a creature or an object larger or smaller for a time.
 school: Transmutation
 complexity: 3
 time: 6
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 description: An unwilling creature resists with an opposed check against its BR.
 tiers:
   weak:

@@ -3,7 +3,7 @@ summary: Strikes with an unseen, blunt impact that shoves, drags or crushes.
 school: Aetheric Manipulation
 complexity: 1
 time: 2
-exhaustion: {weak: 2, standard: 4, strong: 6, spectacular: 10}
+exhaustion: { weak: 2, standard: 4, strong: 6, spectacular: 10 }
 tiers:
   weak:
     text: The target takes 1d4 damage, and staggers or is pushed back a step.

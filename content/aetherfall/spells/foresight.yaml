@@ -3,7 +3,7 @@ summary: Shows the likely future, which can still be changed.
 school: Divination
 complexity: 3
 time: 6
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 description: Nothing that the spell shows is ever certain.
 tiers:
   weak:

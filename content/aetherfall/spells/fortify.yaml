@@ -3,7 +3,7 @@ summary: Toughens a body for a time, and offsets the penalties of its wounds.
 school: Vivimancy
 complexity: 2
 time: 4
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 tiers:
   weak:
     text: The target ignores wound penalties for 1d4 rounds, though the injuries remain.

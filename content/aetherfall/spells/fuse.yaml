@@ -3,7 +3,7 @@ summary: Bonds things into one piece, or parts them cleanly.
 school: Transmutation
 complexity: 2
 time: 5
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 description: The spell can be cast in reverse, to separate instead of join.
 tiers:
   weak:

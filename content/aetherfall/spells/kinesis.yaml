@@ -3,7 +3,7 @@ summary: Moves objects without touching them.
 school: Aetheric Manipulation
 complexity: 2
 time: 4
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 tiers:
   weak:
     text: You move up to a few pounds, slowly and imprecisely, from as far away as across a room.

@@ -3,7 +3,7 @@ summary: Restores HP, and treats injury, poison and illness.
 school: Vivimancy
 complexity: 3
 time: 5
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 tiers:
   weak:
     text: >-

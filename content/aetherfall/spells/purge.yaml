@@ -3,7 +3,7 @@ summary: Rids a living body of curses, taint and outside influence.
 school: Vivimancy
 complexity: 3
 time: 6
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 tiers:
   weak:
     text: >-

@@ -3,7 +3,7 @@ summary: Learns the past of an object or a place by touch.
 school: Divination
 complexity: 2
 time: 5
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 description: You must touch what you read.
 tiers:
   weak:

@@ -3,7 +3,7 @@ summary: Purifies a substance, or splits it into its parts.
 school: Transmutation
 complexity: 2
 time: 5
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 tiers:
   weak:
     text: >-

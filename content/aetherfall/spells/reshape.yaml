@@ -3,7 +3,7 @@ summary: Gives an object a new shape, and leaves its substance as it was.
 school: Transmutation
 complexity: 2
 time: 5
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 tiers:
   weak:
     text: You roughly reshape a small, simple object, about a handful in size.

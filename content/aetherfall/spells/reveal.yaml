@@ -3,7 +3,7 @@ summary: Shows what is invisible, concealed, disguised or buried.
 school: Divination
 complexity: 2
 time: 4
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 tiers:
   weak:
     text: For an instant, you see one hidden thing within arm's length.

@@ -4,7 +4,7 @@ school: Divination
 complexity: 3
 time: 10
 ritual: true
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 tiers:
   weak:
     text: >-

@@ -3,7 +3,7 @@ summary: Shuts a door, a container, a wound or a portal by magic.
 school: Warding
 complexity: 2
 time: 5
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 description: The seal holds for its tier's duration, unless someone deliberately undoes it.
 tiers:
   weak:

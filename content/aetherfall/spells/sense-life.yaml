@@ -3,7 +3,7 @@ summary: Locates the living things nearby, and reads their health.
 school: Vivimancy
 complexity: 1
 time: 2
-exhaustion: {weak: 2, standard: 4, strong: 6, spectacular: 10}
+exhaustion: { weak: 2, standard: 4, strong: 6, spectacular: 10 }
 tiers:
   weak:
     text: >-

@@ -3,7 +3,7 @@ summary: Takes away another caster's magic for a time.
 school: Ley Weaving
 complexity: 4
 time: 8
-exhaustion: {weak: 6, standard: 10, strong: 16, spectacular: 24}
+exhaustion: { weak: 6, standard: 10, strong: 16, spectacular: 24 }
 description: The spell always takes an opposed check against the victim's casting target.
 tiers:
   weak:

@@ -4,7 +4,7 @@ school: Vivimancy
 complexity: 4
 time: 30
 ritual: true
-exhaustion: {weak: 6, standard: 10, strong: 16, spectacular: 24}
+exhaustion: { weak: 6, standard: 10, strong: 16, spectacular: 24 }
 description: An unwilling target resists with an opposed check against their BR.
 tiers:
   weak:

@@ -3,7 +3,7 @@ summary: Wraps a person in a ward that soaks up incoming damage.
 school: Warding
 complexity: 2
 time: 3
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 description: The ward works as soak, against mundane and magical damage alike.
 tiers:
   weak:

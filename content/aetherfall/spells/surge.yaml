@@ -3,7 +3,7 @@ summary: Strengthens everyone's magic in an area, and upsets the technology ther
 school: Ley Weaving
 complexity: 3
 time: 6
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 description: The spell helps your enemies as much as your allies.
 tiers:
   weak:

@@ -4,7 +4,7 @@ school: Transmutation
 complexity: 4
 time: 60
 ritual: true
-exhaustion: {weak: 6, standard: 10, strong: 16, spectacular: 24}
+exhaustion: { weak: 6, standard: 10, strong: 16, spectacular: 24 }
 tiers:
   weak:
     text: >-

@@ -3,7 +3,7 @@ summary: Undoes seals, wards, bindings and magical locks.
 school: Warding
 complexity: 2
 time: 3
-exhaustion: {weak: 3, standard: 6, strong: 9, spectacular: 14}
+exhaustion: { weak: 3, standard: 6, strong: 9, spectacular: 14 }
 tiers:
   weak:
     text: You undo a Weak seal or ward, a magical lock, a minor binding or a simple magical trap.

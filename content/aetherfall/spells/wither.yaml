@@ -3,7 +3,7 @@ summary: Harms and enfeebles a living target.
 school: Vivimancy
 complexity: 3
 time: 5
-exhaustion: {weak: 4, standard: 8, strong: 12, spectacular: 18}
+exhaustion: { weak: 4, standard: 8, strong: 12, spectacular: 18 }
 description: The target resists with an opposed check against their BR.
 tiers:
   weak:
