@@ -1,3 +1,23 @@
-export * from "./spell.ts";
+/** Aetherfall: d100 casting in four tiers, on a scholarly or a wild path. Run a procedure with `play` or `odds`. */
+export { type Area, areaSchema } from "./area.ts";
+export { enterZone, galvanicFire, shoot } from "./balance.ts";
+export { type CastPreview, cast, type Rung } from "./cast.ts";
+export type { CastOutcome } from "./cast-plan.ts";
+export { type Caster, type CasterInput, type Casting, casterSchema, type KnownSpell, type Residue } from "./caster.ts";
+export { advance } from "./clock.ts";
+export { type Allowance, create } from "./creation.ts";
+export type { Event } from "./events.ts";
+export { type CancelPrice, cancel, hit } from "./interruption.ts";
+export { learnSchool, learnSpell } from "./learning.ts";
+export type { Price } from "./price.ts";
+export { recover, rest } from "./rest.ts";
+export { endurance, untilExhausted } from "./series.ts";
+export { type Sheet, type SheetInput, type Switches, sheetSchema, switchesSchema } from "./sheet.ts";
+export { type Effect, type Spell, type SpellDice, type SpellInput, spellSchema } from "./spell.ts";
+export { touch, wildEffect } from "./symptoms.ts";
 export { system } from "./system.ts";
+export { declare, timingOrder } from "./timing.ts";
+export type { Track } from "./tracks.ts";
+export { type CarriedEffect, type SheetFigures, sheetView } from "./views.ts";
 export * from "./vocabulary.ts";
+export { STAGE_LABELS, type Symptom, WILD_EFFECTS, type WildEffect } from "./wild-effects.ts";

@@ -64,6 +64,65 @@ export const DICE_KIND_LABELS: Record<DiceKind, string> = {
 export const DURATION_UNITS = ["rounds", "minutes", "hours", "days", "weeks"] as const;
 export type DurationUnit = (typeof DURATION_UNITS)[number];
 
+export const ATTRIBUTES = ["BR", "PC", "IN", "SP", "AW", "PW"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const EP_BANDS = ["OK", "Wearied", "Drained", "Overwhelmed"] as const;
+export const HP_BANDS = ["OK", "Harmed", "Maimed", "Incapacitated"] as const;
+
+/** What a caster does after the roll, when nobody is asked. */
+export const TACTICS = ["keep", "lowest", "push", "careful-push"] as const;
+export type Tactic = (typeof TACTICS)[number];
+export const TACTIC_LABELS: Record<Tactic, string> = {
+  keep: "Keep the rolled tier",
+  lowest: "Take the lowest tier allowed",
+  push: "Push whenever allowed",
+  "careful-push": "Push unless it would empty EP",
+};
+
+/** Each preset is the end of its published span nearest 0 (AF-S3). */
+export const ZONES = [
+  { label: "Deep Galvanic", baseline: -25 },
+  { label: "Galvanic", baseline: -15 },
+  { label: "Moderate Galvanic", baseline: -8 },
+  { label: "Light Galvanic", baseline: -3 },
+  { label: "Normal", baseline: 0 },
+  { label: "Light Aetheric", baseline: 3 },
+  { label: "Moderate Aetheric", baseline: 8 },
+  { label: "Wild", baseline: 15 },
+  { label: "Deep Wild", baseline: 25 },
+] as const;
+
+/** Reliability where the balance is 0 (AF-P14). */
+export const FIREARMS = [
+  { label: "Revolver", reliability: 95 },
+  { label: "Semi-automatic pistol", reliability: 85 },
+  { label: "Tommy gun", reliability: 70 },
+] as const;
+
+export const SOURCES = ["mentor", "archive", "find"] as const;
+export type Source = (typeof SOURCES)[number];
+export const SOURCE_LABELS: Record<Source, string> = {
+  mentor: "A willing mentor",
+  archive: "An archive",
+  find: "A found text",
+};
+
+export const QUESTS = ["storm", "nexus", "entity", "phenomenon", "near-death"] as const;
+export type Quest = (typeof QUESTS)[number];
+export const QUEST_LABELS: Record<Quest, string> = {
+  storm: "Lived through a Wild Zone storm",
+  nexus: "Touched a ley nexus",
+  entity: "Communed with a Veil entity",
+  phenomenon: "Channelled something unknown in a crisis",
+  "near-death": "Nearly died while casting",
+};
+
+/** "+2", "0", "−10". */
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : String(amount).replace("-", "−");
+}
+
 /** "1 count", "3 counts". */
 export function counted(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;

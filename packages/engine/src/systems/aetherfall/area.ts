@@ -1,0 +1,40 @@
+import * as z from "zod";
+import { whole } from "../../core/fields.ts";
+
+export const LAST_TICK = 1_000_000_000;
+const FARTHEST = 1000;
+
+export const balanceSchema = whole(-FARTHEST, FARTHEST);
+
+export const areaSchema = z.object({
+  /** Above 0 it favours magic, and below 0 technology (AF-P13). */
+  balance: balanceSchema.default(0),
+  /** Where the balance settles. */
+  baseline: balanceSchema.default(0),
+  inCombat: z.boolean().default(false),
+  /** Three separate clocks (AF-S2). */
+  count: whole(0, LAST_TICK).default(0),
+  round: whole(0, LAST_TICK).default(0),
+  minute: whole(0, LAST_TICK).default(0),
+});
+
+export type Area = z.output<typeof areaSchema>;
+
+export function later(clock: number, by: number): number {
+  return Math.min(LAST_TICK, clock + by);
+}
+
+export function shifted(area: Area, by: number): Area {
+  return { ...area, balance: Math.max(-FARTHEST, Math.min(FARTHEST, area.balance + by)) };
+}
+
+/** AF-P15 */
+export function areaAfter(area: Area, minutes: number): Area {
+  const drift = Math.max(-minutes, Math.min(minutes, area.baseline - area.balance));
+  return { ...area, balance: area.balance + drift, minute: later(area.minute, minutes) };
+}
+
+/** The percentage of shots that fire here (AF-P14). */
+export function reliabilityIn({ balance }: Area, reliability: number): number {
+  return Math.max(0, Math.min(100, reliability - 2 * balance));
+}

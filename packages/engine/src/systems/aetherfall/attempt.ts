@@ -1,0 +1,74 @@
+import * as z from "zod";
+import { whole } from "../../core/fields.ts";
+import { type Itemised, itemise, type Refusal } from "../../core/procedure.ts";
+import type { Caster } from "./caster.ts";
+import { sceneSchema } from "./sheet.ts";
+import { LONGEST_TIME, MOST_EXHAUSTION, type Spell, spellSchema } from "./spell.ts";
+import { collapsedRefusals } from "./tracks.ts";
+import { minutesText, RESULT_LABELS, TIERS, type Tier } from "./vocabulary.ts";
+
+const cost = whole(0, MOST_EXHAUSTION).optional();
+
+/** What declaring a spell and casting it both take. */
+export const attemptSchema = sceneSchema.extend({
+  spell: spellSchema,
+  /** Figures for tiers whose exhaustion the spell gives as wording. */
+  exhaustion: z.object({ weak: cost, standard: cost, strong: cost, spectacular: cost }).prefault({}),
+  /** A figure for a casting time given as wording, or the minutes of a ritual that runs longer than its least. */
+  time: whole(0, LONGEST_TIME).optional(),
+  /** Sets aside the book and the schools, to try a spell that the caster does not have. */
+  assumeKnown: z.boolean().default(false),
+});
+export type Attempt = z.output<typeof attemptSchema>;
+
+export function costOf({ spell, exhaustion }: Attempt, tier: Tier): number | undefined {
+  const printed = spell.exhaustion[tier];
+  return typeof printed === "number" ? printed : exhaustion[tier];
+}
+
+/** Counts, or minutes for a ritual. It is null while the spell gives wording and nobody has given a figure. */
+export function castingTime({ caster, spell, time }: Attempt): Itemised | null {
+  const printed = typeof spell.time === "number" ? spell.time : undefined;
+  const value = spell.ritual ? (time ?? printed) : (printed ?? time);
+  if (value === undefined) return null;
+  if (spell.ritual) return itemise([{ label: "Ritual", value, rule: "AF-78" }]);
+  return itemise([
+    { label: "Casting time", value, rule: "AF-02" },
+    { label: "Hinder", value: caster.hinder, rule: "AF-P12" },
+    { label: "Abandoned action", value: caster.abandoned ? 1 : 0, rule: "AF-P11" },
+  ]);
+}
+
+export function timeRefusals(attempt: Attempt): Refusal[] {
+  if (castingTime(attempt)) return [];
+  const { name, time, ritual } = attempt.spell;
+  return [{ reason: `${name} takes "${time}". Give a time in ${ritual ? "minutes" : "counts"}.`, rule: "AF-02" }];
+}
+
+function accessRefusals({ name, path, schools, spells, hasBook }: Caster, spell: Spell): Refusal[] {
+  if (path === "wild") {
+    if (schools.includes(spell.school)) return [];
+    return [{ reason: `${name} does not have ${spell.school}. A quest and 7 XP open a school.`, rule: "AF-25" }];
+  }
+  if (!spells.some(({ id }) => id === spell.id)) {
+    return [{ reason: `${spell.name} is not in the book. ${name} must learn it first.`, rule: "AF-21" }];
+  }
+  return hasBook ? [] : [{ reason: `${name} can cast nothing until the lost book is back.`, rule: "AF-R33" }];
+}
+
+export function attemptRefusals(attempt: Attempt): Refusal[] {
+  const { caster, area, spell, time, assumeKnown } = attempt;
+  const refusals = [...collapsedRefusals(caster), ...(assumeKnown ? [] : accessRefusals(caster, spell))];
+  if (spell.ritual && area.inCombat) {
+    refusals.push({ reason: `${spell.name} is a ritual, and must wait until the fight is over.`, rule: "AF-78" });
+  }
+  if (spell.ritual && typeof spell.time === "number" && time !== undefined && time < spell.time) {
+    refusals.push({ reason: `${spell.name} takes at least ${minutesText(spell.time)}.`, rule: "AF-81" });
+  }
+  for (const tier of TIERS) {
+    if (costOf(attempt, tier) !== undefined) continue;
+    const reason = `${spell.name} costs "${spell.exhaustion[tier]}" at ${RESULT_LABELS[tier]}. Give a figure in EP.`;
+    refusals.push({ reason, rule: "AF-13" });
+  }
+  return refusals;
+}

@@ -1,0 +1,152 @@
+import { amountOf, categoryOf, chanceOf } from "../../core/measures.ts";
+import { defineProcedure, type Itemised, type Refusal, type Table } from "../../core/procedure.ts";
+import { attemptRefusals, timeRefusals } from "./attempt.ts";
+import { burn, WILD_EFFECT_CHECK } from "./backlash.ts";
+import {
+  type CastInput,
+  type CastOutcome,
+  type CastPlan,
+  castSchema,
+  type Ending,
+  type Fork,
+  planCast,
+} from "./cast-plan.ts";
+import type { Caster } from "./caster.ts";
+import { busyRefusals } from "./clock.ts";
+import { describe, type Event } from "./events.ts";
+import type { Price } from "./price.ts";
+import { afflict, rollFace } from "./residue.ts";
+import { effectOf, meanPotency, rollEffects } from "./spell-dice.ts";
+import { hardCap, marginsOf } from "./tiers.ts";
+import { epLeft, hpLeft } from "./tracks.ts";
+import { RESULT_BANDS, RESULTS, type Result, type Tier } from "./vocabulary.ts";
+
+export interface CastPreview {
+  target: Itemised;
+  /** Counts, or minutes for a ritual. */
+  time: Itemised | null;
+  ritual: boolean;
+  hardCap: Tier;
+  stepsDown: number;
+  /** From a misfire up. */
+  ladder: Rung[];
+}
+
+export interface Rung {
+  rolled: Result;
+  /** The faces of the kept die that give this result, or null if none does. */
+  faces: { from: number; to: number } | null;
+  /** The mean damage or healing of a fired spell. */
+  potency: number | null;
+  /** What may be done with this result, by the values of the choice. The first keeps it. */
+  options: (Price & { value: string; label: string })[];
+}
+
+function noteAll(events: readonly Event[], table: Table<Event>): void {
+  for (let index = 0; index < events.length; index++) table.note(events[index] as Event);
+}
+
+/** The casting roll, the choice that follows it, and the exhaustion. */
+export function channel(plan: CastPlan, table: Table<Event>): Ending {
+  noteAll(plan.opening, table);
+  const { endings, choice } = plan.forks[plan.roll ? table.roll(plan.roll, "Casting roll", plan.rule) : 0] as Fork;
+  let taken = 0;
+  if (choice) {
+    const value = table.choose(choice);
+    while ((endings[taken] as Ending).option.value !== value) taken++;
+  }
+  const ending = endings[taken] as Ending;
+  noteAll(ending.events, table);
+  return ending;
+}
+
+export function outcomeWith(
+  plan: CastPlan,
+  { outcome }: Ending,
+  caster: Caster,
+  backlash: boolean,
+  wildEffect: boolean,
+): CastOutcome {
+  if (caster === outcome.caster) return outcome;
+  const hp = hpLeft(caster);
+  return {
+    caster,
+    area: outcome.area,
+    rolled: outcome.rolled,
+    result: outcome.result,
+    pushed: outcome.pushed,
+    exhaustion: outcome.exhaustion,
+    epLeft: epLeft(caster),
+    hpLeft: hp,
+    hpLost: Math.max(0, plan.hpBefore - hp),
+    backlash,
+    wildEffect,
+  };
+}
+
+/** A whole cast. `suffer` settles a wild effect, once one has come. */
+export function resolve(
+  plan: CastPlan,
+  table: Table<Event>,
+  suffer: (caster: Caster, table: Table<Event>) => Caster,
+): CastOutcome {
+  const ending = channel(plan, table);
+  let caster = rollEffects(ending.effects, ending.outcome.caster, table);
+  const backlash = table.roll(ending.backlash, "Backlash", "AF-35");
+  let wildEffect = false;
+  if (backlash) {
+    caster = burn(caster, table);
+    wildEffect = table.roll(WILD_EFFECT_CHECK, "Wild effect check", "AF-42");
+    if (wildEffect) caster = suffer(caster, table);
+    if (ending.onBacklash) table.report(ending.onBacklash, "After backlash", "AF-S7");
+  }
+  if (ending.accumulation) table.note(ending.accumulation);
+  return outcomeWith(plan, ending, caster, backlash, wildEffect);
+}
+
+function sufferWildEffect(caster: Caster, table: Table<Event>): Caster {
+  return afflict(caster, rollFace(table), table);
+}
+
+export function castRefusals(input: CastInput): Refusal[] {
+  const { caster, spell } = input;
+  if (caster.casting?.id === spell.id) return attemptRefusals(input);
+  return [...attemptRefusals(input), ...busyRefusals(caster), ...(spell.ritual ? timeRefusals(input) : [])];
+}
+
+function previewCast({ input: { spell, switches }, target, time, stepsDown, forks }: CastPlan): CastPreview {
+  const highest = [100, ...Object.values(marginsOf(switches.equalRoll)).map((margin) => target.total - margin), 0];
+  const ladder = RESULTS.map((rolled, rank): Rung => {
+    const from = Math.max(1, (highest[rank + 1] as number) + 1);
+    const to = Math.min(100, highest[rank] as number);
+    return {
+      rolled,
+      faces: from <= to ? { from, to } : null,
+      potency: rank > 0 ? meanPotency(effectOf(spell, rolled)) : null,
+      options: (forks[rank] as Fork).endings.map(({ option: { value, label }, price }) => ({ value, label, ...price })),
+    };
+  });
+  return { target, time, ritual: spell.ritual, hardCap: hardCap(target.total), stepsDown, ladder };
+}
+
+/** Casts a spell at once, or resolves the one that was declared. */
+export const cast = defineProcedure({
+  label: "Cast",
+  input: castSchema,
+  refusals: castRefusals,
+  plan: planCast,
+  preview: previewCast,
+  run: (plan, table: Table<Event>) => resolve(plan, table, sufferWildEffect),
+  describe,
+  measures: {
+    result: categoryOf("Result", RESULT_BANDS, (outcome: CastOutcome) => outcome.result),
+    rolled: categoryOf("Rolled result", RESULT_BANDS, (outcome: CastOutcome) => outcome.rolled),
+    exhaustion: amountOf("Exhaustion", (outcome: CastOutcome) => outcome.exhaustion),
+    epLeft: amountOf("EP left", (outcome: CastOutcome) => outcome.epLeft),
+    hpLost: amountOf("HP lost", (outcome: CastOutcome) => outcome.hpLost),
+    backlash: chanceOf("Backlash", (outcome: CastOutcome) => outcome.backlash),
+    wildEffect: chanceOf("Wild effect", (outcome: CastOutcome) => outcome.wildEffect),
+    incapacitated: chanceOf("Incapacitated", (outcome: CastOutcome) => outcome.epLeft === 0),
+    collapsed: chanceOf("Collapse", (outcome: CastOutcome) => outcome.hpLeft === 0),
+  },
+});

@@ -1,0 +1,49 @@
+import * as z from "zod";
+import type { HouseRule } from "../../core/system.ts";
+import { areaSchema } from "./area.ts";
+import { casterSchema } from "./caster.ts";
+
+export const sheetSchema = z.object({ caster: casterSchema, area: areaSchema.prefault({}) });
+export type Sheet = z.output<typeof sheetSchema>;
+export type SheetInput = z.input<typeof sheetSchema>;
+
+export const switchesSchema = z.object({
+  equalRoll: z.enum(["weak", "misfire"]).default("weak"),
+  wildTie: z.enum(["caster", "first"]).default("caster"),
+  balanceMovesTarget: z.boolean().default(true),
+});
+export type Switches = z.output<typeof switchesSchema>;
+
+/** What every procedure takes. */
+export const sceneSchema = sheetSchema.extend({ switches: switchesSchema.prefault({}) });
+export type Scene = z.output<typeof sceneSchema>;
+
+export const HOUSE_RULES: readonly HouseRule[] = [
+  {
+    key: "equalRoll",
+    rule: "AF-H1",
+    label: "Roll equal to the casting target",
+    options: [
+      { value: "weak", label: "Weak" },
+      { value: "misfire", label: "Misfire" },
+    ],
+  },
+  {
+    key: "wildTie",
+    rule: "AF-H2",
+    label: "Wild dice equally far from the target",
+    options: [
+      { value: "caster", label: "The caster picks" },
+      { value: "first", label: "The first die counts" },
+    ],
+  },
+  {
+    key: "balanceMovesTarget",
+    rule: "AF-H3",
+    label: "The area's balance moves the casting target",
+    options: [
+      { value: true, label: "On" },
+      { value: false, label: "Off" },
+    ],
+  },
+];
