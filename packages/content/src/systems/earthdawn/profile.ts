@@ -6,6 +6,7 @@ import {
   EDITION_LABELS,
   EDITIONS,
   effectBonusOf,
+  figureOf,
   HIGHEST_CIRCLE,
   lasting,
   type Spell,
@@ -19,7 +20,7 @@ const NONE = "—";
 const SORTING_RANK = 5;
 
 function figure(printed: number | string | undefined): { value: number | null; text: string } {
-  return { value: typeof printed === "number" ? printed : null, text: String(printed ?? NONE) };
+  return { value: figureOf(printed), text: String(printed ?? NONE) };
 }
 
 function capitalised(wording: string | number | undefined, otherwise = NONE): string {

@@ -81,3 +81,8 @@ export function castingDifficultyOf(spell: Pick<Spell, "castingDifficulty" | "us
   if (/^(tsd|targetspelldefen[sc]e)$/.test(wording)) return { against: "target" };
   return /^caster(natural)?spelldefen[sc]e$/.test(wording) ? { against: "caster" } : { against: "asked" };
 }
+
+/** A figure of the stat line, or null where it is wording or left out. */
+export function figureOf(printed: number | string | undefined): number | null {
+  return typeof printed === "number" ? printed : null;
+}

@@ -1,0 +1,49 @@
+import type * as z from "zod";
+import { defineProcedure, type Procedure, type Refusal, type Table } from "../../core/procedure.ts";
+import type { Caster } from "./caster.ts";
+import { describe, type Event } from "./events.ts";
+
+/** A caster after something that needs no dice, and what to say of it. */
+export interface Change {
+  caster: Caster;
+  events: Event[];
+}
+
+/** Applies changes in order, each to the caster that the last one left. */
+export function inTurn(caster: Caster, ...steps: ((caster: Caster) => Change)[]): Change {
+  return steps.reduce<Change>(
+    (before, step) => {
+      const after = step(before.caster);
+      return { caster: after.caster, events: [...before.events, ...after.events] };
+    },
+    { caster, events: [] },
+  );
+}
+
+export function noteAll(table: Table<Event>, events: readonly Event[]): void {
+  for (let index = 0; index < events.length; index++) table.note(events[index] as Event);
+}
+
+/** A procedure that rolls nothing. Its preview is the change that it will make. */
+export function defineChange<Schema extends z.ZodType>(action: {
+  label: string;
+  input: Schema;
+  refusals(input: z.output<Schema>): Refusal[];
+  plan(input: z.output<Schema>): Change;
+}): Procedure<Schema, { caster: Caster }, Event, Record<string, never>, { consequences: string[] }> {
+  return defineProcedure({
+    ...action,
+    preview: ({ events }: Change) => ({ consequences: consequencesOf(events) }),
+    run({ caster, events }: Change, table: Table<Event>) {
+      noteAll(table, events);
+      return { caster };
+    },
+    describe,
+    measures: {},
+  });
+}
+
+/** What is sure to happen, in words, so that a button can warn of it. */
+export function consequencesOf(events: readonly Event[]): string[] {
+  return events.map((event) => describe(event).text);
+}
