@@ -1,0 +1,23 @@
+name: Slow Fall
+summary: A reaction that lets up to three falling creatures land unharmed.
+lists: [Force, Air]
+mana: { text: "1", cost: 1 }
+time: { text: 1 reaction, reaction: true }
+range: { text: Self, kind: self }
+area: { text: Up to 3 Falling Creatures, shape: targets, count: 3 }
+effects:
+  - As a reaction, choose up to three falling creatures.
+  - They descend at 3 m/s, and land unharmed.
+modifications:
+  - text: +1 per step
+    effect: Slow the fall of three more creatures.
+    mana: 1
+    most: 99
+    addsTargets: 3
+doubt: This is the Force and Air version, whose range of Self sits oddly with its three targets. The Reality version has
+  the same effect, a range of 20 m and a duration of 1 minute.
+keywords: [feather fall, protect]
+related: [iron-and-aether/slow-fall-reality]
+basis: published
+source: { title: Iron & Aether, edition: 2023 edition }
+licence: game-facts
