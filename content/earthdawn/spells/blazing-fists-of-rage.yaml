@@ -1,0 +1,16 @@
+name: Blazing Fists of Rage
+summary: Illusory fire wreathes the target's hands or feet, and its unarmed hits use the Effect Test for damage.
+discipline: illusionist
+circle: 1
+edition: 3
+reattuningDifficulty: 16
+range: touch
+duration: Rank+4 rounds
+effect: Willpower+5
+castingDifficulty: target Spell Defense
+armor: physical
+keywords: [fire, unarmed]
+related: [earthdawn/true-blazing-fists-of-rage]
+basis: published
+source: { title: Earthdawn Player's Guide, edition: Third edition, page: 153 }
+licence: game-facts
