@@ -1,0 +1,81 @@
+import { loadSpellbook } from "@grimoire/content";
+import { forecast, LIMITS, odds, parse, play } from "@grimoire/engine";
+import { loadSystem } from "@grimoire/engine/systems";
+import * as z from "zod";
+import { named, resolve, systemId } from "./resolve";
+import { checked, query, router } from "./trpc";
+
+const values = z.record(z.string(), z.unknown());
+const name = z.string().max(80);
+const call = { system: systemId, input: values };
+const answers = z
+  .array(z.union([z.array(z.number()).max(LIMITS.dice), z.string().max(200)]))
+  .max(LIMITS.questions)
+  .optional();
+
+export const engineRouter = router({
+  /** What a client needs to start: templates, house rules and names. */
+  describe: query.input(checked(z.object({ system: systemId }))).query(async ({ input }) => {
+    const system = await loadSystem(input.system);
+    const { rulesVersion, houseRules, outlookLabels } = system;
+    const labels = (named: Record<string, { label: string }>): Record<string, string> =>
+      Object.fromEntries(Object.entries(named).map(([key, { label }]) => [key, label]));
+    return {
+      rulesVersion,
+      houseRules,
+      outlookLabels,
+      sheetKeys: Object.keys(system.sheet.shape),
+      switches: parse(system.switches, {}) as Record<string, unknown>,
+      templates: system.templates.map((template) => ({ ...template, sheet: parse(system.sheet, template.sheet) })),
+      procedures: labels(system.procedures),
+      views: labels(system.views),
+      series: labels(system.series),
+    };
+  }),
+
+  play: query
+    .input(
+      checked(
+        z.object({
+          ...call,
+          procedure: name,
+          answers,
+          seed: z.union([z.string().max(200), z.number()]).optional(),
+          choices: z.enum(["ask", "suggested"]).optional(),
+        }),
+      ),
+    )
+    .query(async ({ input: { system, procedure, input, ...options } }) =>
+      play(named("procedure", (await loadSystem(system)).procedures, procedure), await resolve(system, input), options),
+    ),
+
+  odds: query
+    .input(checked(z.object({ ...call, procedure: name, answers })))
+    .query(async ({ input: { system, procedure, input, ...options } }) =>
+      odds(named("procedure", (await loadSystem(system)).procedures, procedure), await resolve(system, input), options),
+    ),
+
+  forecast: query
+    .input(checked(z.object({ ...call, series: name, casts: z.number().optional() })))
+    .query(async ({ input: { system, series, input, ...options } }) =>
+      forecast(named("series", (await loadSystem(system)).series, series), await resolve(system, input), options),
+    ),
+
+  view: query.input(checked(z.object({ ...call, view: name }))).query(async ({ input: { system, view, input } }) => {
+    const found = named("view", (await loadSystem(system)).views, view);
+    return found.of(parse(found.input, await resolve(system, input)));
+  }),
+
+  /** A caster's prospects with each of `spells`, or else with every entry, by id. */
+  outlooks: query.input(checked(z.object(call))).query(async ({ input: { system: id, input } }) => {
+    const system = await loadSystem(id);
+    const sheet = parse(system.sheet, input);
+    const switches = parse(system.switches, input.switches ?? {});
+    const spells = input.spells
+      ? parse(z.object({ spells: z.array(system.spell) }), await resolve(id, input)).spells
+      : (await loadSpellbook(id)).entries;
+    return Object.fromEntries(
+      (spells as { id: string }[]).map((spell) => [spell.id, system.outlook(sheet, spell, switches)]),
+    );
+  }),
+});

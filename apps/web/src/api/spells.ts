@@ -1,0 +1,24 @@
+import { findEntry, loadSpellbook, search } from "@grimoire/content";
+import { TRPCError } from "@trpc/server";
+import * as z from "zod";
+import { systemId } from "./resolve";
+import { checked, query, router } from "./trpc";
+
+const searchInput = z.object({
+  q: z.string().max(200).optional(),
+  system: systemId.optional(),
+  limit: z.int().min(1).max(1000).optional(),
+});
+
+export const spellsRouter = router({
+  search: query.input(checked(searchInput)).query(({ input }) => search(input)),
+
+  get: query.input(checked(z.object({ id: z.string().max(200) }))).query(async ({ input: { id } }) => {
+    const entry = await findEntry(id);
+    if (entry) return entry;
+    throw new TRPCError({ code: "NOT_FOUND", message: `id: there is no "${id}"; ids look like aetherfall/force` });
+  }),
+
+  /** Every entry of one system, with its tables. */
+  book: query.input(checked(z.object({ system: systemId }))).query(({ input }) => loadSpellbook(input.system)),
+});

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { type SystemRoute, systemOf } from "@/features/shell/system-params";
+import { Tabs } from "@/features/shell/tabs";
+import { listPath } from "@/systems/paths";
+import { Glyph } from "@/ui/icons";
+import { Link } from "@/ui/link";
+
+export const dynamicParams = false;
+
+export default async function SystemLayout(route: SystemRoute & { children: ReactNode }): Promise<ReactNode> {
+  const { id, name, emblem, folder, tools } = await systemOf(route);
+  const links = [
+    { href: listPath(id), label: folder === "spells" ? "Spells" : "Workings" },
+    ...tools.map(({ slug, label }) => ({ href: `/${id}/${slug}`, label })),
+    { href: `/${id}/rules`, label: "Rules" },
+  ];
+  return (
+    <div data-system={id}>
+      <div className="flex flex-wrap items-center gap-x-8 pt-2 sm:pt-4 print:hidden">
+        <Link href={`/${id}`} className="flex items-center gap-2 py-1 font-serif text-xl font-semibold text-accent">
+          <Glyph path={emblem} className="size-6" />
+          {name}
+        </Link>
+        <Tabs label={name} links={links} className="max-sm:w-full max-sm:text-[0.95rem]" />
+      </div>
+      {route.children}
+    </div>
+  );
+}

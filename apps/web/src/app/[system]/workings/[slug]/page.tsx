@@ -1,0 +1,5 @@
+import { EntryPage, entriesIn, entryMetadata } from "@/features/reference/entry-page";
+
+export const generateStaticParams = (): Promise<object[]> => entriesIn("workings");
+export const generateMetadata = entryMetadata;
+export default EntryPage;

@@ -1,0 +1,38 @@
+import "@fontsource-variable/alegreya/wght.css";
+import "@fontsource-variable/source-sans-3/wght.css";
+import "./globals.css";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Providers } from "@/client/providers";
+import { Colophon } from "@/features/shell/colophon";
+import { Masthead } from "@/features/shell/masthead";
+
+export const metadata: Metadata = {
+  title: { default: "Grimoire: spells, and your odds of casting them", template: "%s · Grimoire" },
+  description: "A spell reference and cast simulator with exact odds, for five tabletop magic systems.",
+};
+
+// Runs before the first paint, so that a chosen theme never flashes the other.
+const RESTORE_THEME = `try{var t=localStorage.theme;if(t)document.documentElement.dataset.theme=t}catch{}`;
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <script>{RESTORE_THEME}</script>
+      </head>
+      <body className="flex min-h-dvh flex-col">
+        <a href="#main" className="btn btn-primary absolute top-2 left-2 z-30 not-focus:sr-only">
+          Skip to the page
+        </a>
+        <Providers>
+          <Masthead />
+          <main id="main" className="page grow">
+            {children}
+          </main>
+          <Colophon />
+        </Providers>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,50 @@
+import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
+import type { AppRouter } from "@/api/router";
+import type { Answered, Asked } from "./worker";
+
+export interface WorkerClient {
+  api: TRPCClient<AppRouter>;
+  /** Stops the worker and fails what it was doing. The next call starts another. */
+  stop(): void;
+}
+
+/** A tRPC client whose calls go to the router in a Web Worker, which starts on the first call. */
+export function createWorkerClient(): WorkerClient {
+  const waiting = new Map<number, { resolve(response: Response): void; reject(error: unknown): void }>();
+  let worker: Worker | undefined;
+  let asked = 0;
+
+  function stop(reason = "The work was stopped."): void {
+    worker?.terminate();
+    worker = undefined;
+    for (const { reject } of waiting.values()) reject(new Error(reason));
+    waiting.clear();
+  }
+
+  function start(): Worker {
+    const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    started.addEventListener("message", ({ data: { id, status, body } }: MessageEvent<Answered>) => {
+      waiting.get(id)?.resolve(new Response(body, { status }));
+      waiting.delete(id);
+    });
+    started.addEventListener("error", () =>
+      stop("The rules could not be loaded. Check your connection and try again."),
+    );
+    return started;
+  }
+
+  function post(url: RequestInfo | URL, init?: { body?: unknown; signal?: AbortSignal | null }): Promise<Response> {
+    return new Promise((resolve, reject) => {
+      const id = asked++;
+      waiting.set(id, { resolve, reject });
+      init?.signal?.addEventListener("abort", () => waiting.delete(id) && reject(init.signal?.reason));
+      worker ??= start();
+      worker.postMessage({ id, url: String(url), body: init?.body as string | undefined } satisfies Asked);
+    });
+  }
+
+  const link = httpLink({ url: "http://worker.invalid/trpc", methodOverride: "POST", fetch: post });
+  return { api: createTRPCClient<AppRouter>({ links: [link] }), stop: () => stop() };
+}
+
+export const { api } = createWorkerClient();

@@ -1,0 +1,37 @@
+"use client";
+
+import { Component, type ReactNode, Suspense, useSyncExternalStore } from "react";
+import { Failure } from "@/ui/notices";
+
+// React has no hook for catching a failed render.
+class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError(error: Error): { error: Error } {
+    return { error };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.error) return this.props.children;
+    return (
+      <div className="grid justify-items-start gap-3">
+        <Failure of={this.state.error} />
+        <button type="button" className="btn" onClick={() => window.location.reload()}>
+          Reload
+        </button>
+      </div>
+    );
+  }
+}
+
+const never = (): (() => void) => () => {};
+
+/** Draws its children only in a browser, once all that they wait for has come. Until then the fallback stands. */
+export function Live({ fallback, children }: { fallback: ReactNode; children: ReactNode }): ReactNode {
+  const inBrowser = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  return <Boundary>{inBrowser ? <Suspense fallback={fallback}>{children}</Suspense> : fallback}</Boundary>;
+}

@@ -1,0 +1,65 @@
+import type { SystemId } from "@grimoire/engine/systems";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useCaster } from "@/features/casters/use-caster";
+import { Icon } from "@/ui/icons";
+import { Log } from "./log";
+import { QuestionForm } from "./question";
+import { usePlay } from "./use-play";
+
+const RAISED =
+  "max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:z-20 max-lg:overflow-y-auto max-lg:rounded-b-none max-lg:shadow-[0_-8px_30px_#0004]";
+
+/** The run in hand, or the one just finished. On a phone it rises from the foot of the screen, under the thumb. */
+export function Dock({ system }: { system: SystemId }): ReactNode {
+  const { pending, recent, undo } = useCaster(system);
+  const { back } = usePlay(system);
+  const [latest] = recent;
+  const [closedAt, setClosedAt] = useState(Date.now);
+  const run = pending ?? (latest && latest.at > closedAt ? latest.run : undefined);
+  const frame = useRef<HTMLElement>(null);
+  const finished = run && !pending ? latest?.id : undefined;
+  // The control that had the focus has gone with its question, so a keyboard carries on from the result.
+  useEffect(() => {
+    if (finished && document.activeElement === document.body) frame.current?.focus({ preventScroll: true });
+  }, [finished]);
+
+  function takeBack(): void {
+    setClosedAt(Date.now());
+    if (pending) back();
+    else undo();
+  }
+
+  return (
+    <section
+      ref={frame}
+      tabIndex={-1}
+      aria-label="In play"
+      className={
+        run
+          ? `panel border-accent pt-1.5 outline-none print:hidden ${RAISED} ${pending ? "max-lg:max-h-[80dvh]" : "max-lg:max-h-[45dvh]"}`
+          : "sr-only"
+      }
+    >
+      {run && (
+        <header className="-mr-2 mb-1 flex items-center">
+          <h2 className="mr-auto text-xl">{run.title}</h2>
+          <button type="button" className="btn btn-quiet" onClick={takeBack}>
+            <Icon name="undo" />
+            {pending ? "Back" : "Undo"}
+          </button>
+          {!pending && (
+            <button type="button" className="btn btn-quiet" aria-label="Close" onClick={() => setClosedAt(Date.now())}>
+              <Icon name="close" />
+            </button>
+          )}
+        </header>
+      )}
+      <div aria-live="polite">{run && <Log key={pending ? "pending" : finished} of={run.log} />}</div>
+      {pending && (
+        <div className={pending.log.length > 0 ? "mt-3" : undefined}>
+          <QuestionForm key={pending.answers.length} system={system} pending={pending} />
+        </div>
+      )}
+    </section>
+  );
+}

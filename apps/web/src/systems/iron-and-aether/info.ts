@@ -1,0 +1,12 @@
+import type { SystemInfo } from "../contract";
+
+export const info: SystemInfo = {
+  id: "iron-and-aether",
+  name: "Iron & Aether",
+  tagline: "Pay in Mana, in time, or in your own Health.",
+  prefix: "IA",
+  folder: "spells",
+  noun: "spell",
+  emblem: "M12 2l8.5 5v10L12 22l-8.5-5V7ZM12 7c2 2.5 3.5 4.2 3.5 6a3.5 3.5 0 0 1-7 0c0-1.8 1.5-3.5 3.5-6Z",
+  tools: [{ slug: "cast", label: "Cast", blurb: "Cast with rolled or real dice, and see each price first." }],
+};

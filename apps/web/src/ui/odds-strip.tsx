@@ -1,0 +1,56 @@
+import type { Method, WeightedBand } from "@grimoire/engine";
+import type { ReactNode } from "react";
+import { formatAmount, formatChance } from "./format";
+
+interface Props {
+  bands: readonly WeightedBand[];
+  method?: Method;
+}
+
+/** The bare bar, from worst outcome to best, for lists and buttons. */
+export function OddsBar({ bands, method, className = "h-2" }: Props & { className?: string }): ReactNode {
+  const possible = bands.filter(({ chance }) => chance > 0);
+  const spoken = possible.map(({ label, chance }) => `${label} ${formatChance(chance, method)}`).join(", ");
+  return (
+    <span role="img" aria-label={spoken} className={`flex gap-0.5 overflow-hidden rounded-md ${className}`}>
+      {possible.map(({ value, tone, chance }) => (
+        <span key={value} data-tone={tone} className="eases min-w-0.5 basis-0" style={{ flexGrow: chance * 1000 }} />
+      ))}
+    </span>
+  );
+}
+
+/** The odds strip: the bar, with each outcome named and figured beneath it. */
+export function OddsStrip({ bands, method }: Props): ReactNode {
+  return (
+    <div>
+      <div aria-hidden>
+        <OddsBar bands={bands} method={method} className="h-7" />
+      </div>
+      <dl className="mt-2.5 flex flex-wrap gap-x-5 gap-y-1.5 leading-tight">
+        {bands.map(({ value, label, tone, chance }) => (
+          <div key={value} data-band={value}>
+            <dt className="flex items-center gap-1.5 text-sm text-soft">
+              <span data-tone={tone} className="size-2.5 shrink-0 rounded-xs" />
+              {label}
+            </dt>
+            <dd className={chance > 0 ? "text-lg font-semibold" : "pt-1 text-sm text-soft"}>
+              {chance === 0 && method?.method !== "sampled" ? "impossible" : formatChance(chance, method)}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {method && <MethodNote method={method} />}
+    </div>
+  );
+}
+
+/** Says when figures are sampled. Exact figures need no note. */
+export function MethodNote({ method }: { method: Method }): ReactNode {
+  if (method.method === "exact") return null;
+  return (
+    <p className="mt-1.5 text-sm text-soft">
+      Sampled from {formatAmount(method.trials)} trials, to within {(method.error * 100).toFixed(1)} points.
+    </p>
+  );
+}
