@@ -1,7 +1,7 @@
 name: A Yard to the Left
 summary: Make someone appear one pace from where they really stand.
 school: eidolomancy
-otherSchools: [ topomancy ]
+otherSchools: [topomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 3
@@ -23,7 +23,10 @@ prepared: {}
 charmed:
   sympathy: a spoon standing in a cup of water
   grimoire: true
-keywords: [ defence, dodge, illusion, displace, protect ]
+keywords: [defence, dodge, illusion, displace, protect]
+related:
+  - agate/somebodys-cousin
+  - agate/still-life
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Ask the House
 summary: Wake the small spirit of a dwelling and ask it what it has noticed.
 school: animancy
-otherSchools: [ topomancy ]
+otherSchools: [topomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 3
@@ -28,7 +28,10 @@ rite:
   toll: one real repair, made with your own hands
   duration: A year and a day
   sympathyBonus: true
-keywords: [ spirit, investigate, divination, secret door, building, question ]
+keywords: [spirit, investigate, divination, secret door, building, question]
+related:
+  - agate/notice-to-quit
+  - agate/wake-the-figurehead
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Assayer's Tongue
 summary: Taste what a thing is made of, and where it came from, without harm.
 school: chymancy
-otherSchools: [ biomancy ]
+otherSchools: [biomancy]
 difficulty: 1
 speed: bonus
 range: touch
@@ -23,7 +23,10 @@ prepared:
 charmed:
   sympathy: a silver spoon
   grimoire: true
-keywords: [ identify, poison, forgery, investigate, detect, appraise ]
+keywords: [identify, poison, forgery, investigate, detect, appraise]
+related:
+  - agate/sweetwater
+  - agate/decant
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Bank the Blow
 summary: Catch the force of the next blow that hits you, and hand it to someone else.
 school: archemancy
-otherSchools: [ chronomancy ]
+otherSchools: [chronomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 4
@@ -25,7 +25,10 @@ prepared:
   text: "A mage's ledger is roomier: the blow deals 6 HP less."
   bonus: 0
   extraDice: 1
-keywords: [ shield, ward, absorb, reflect, defence, counterattack, damage ]
+keywords: [shield, ward, absorb, reflect, defence, counterattack, damage]
+related:
+  - agate/put-off-the-wound
+  - agate/share-the-load
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Bonesetter's Knock
 summary: Rap once on a broken body and everything jumps back where it belongs.
 school: biomancy
-otherSchools: [ archemancy ]
+otherSchools: [archemancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 3
@@ -31,7 +31,11 @@ rite:
   consent: the patient
   toll: you feel the ache before every rain
   extraDice: 2
-keywords: [ heal, cure, bone, injury, revive, wound ]
+keywords: [heal, cure, bone, injury, revive, wound]
+related:
+  - agate/cats-lick
+  - agate/soft-rain
+  - agate/the-starfish-bargain
 basis: stand-in
 source:
   title: Grimoire's own Workings

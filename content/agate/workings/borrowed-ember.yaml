@@ -25,12 +25,17 @@ charmed:
   sympathy: a flint or a burnt match
   grimoire: true
 rite:
-  text: Light a hearth that needs no fuel and never throws a spark.
+  text: Light a hearth that needs no fuel. It burns nobody of the household, and any other hand in it suffers the
+    Damage Table.
   sympathy: a coal from that household's last fire
   consent: whoever cooks there
   duration: One season
   extent: One hearth
-keywords: [ fire, light, ignite, extinguish, damage, attack ]
+keywords: [fire, light, ignite, extinguish, damage, attack]
+related:
+  - agate/cinder-lash
+  - agate/burning-glass
+  - agate/millers-dread
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Breathe the Brine
 summary: Turn water into air as it passes the lips.
 school: chymancy
-otherSchools: [ biomancy ]
+otherSchools: [biomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 4
@@ -29,7 +29,9 @@ rite:
   consent: the tide, asked at its turning
   toll: the finest thing you find below stays there
   duration: From one full moon to the next
-keywords: [ water breathing, underwater, swim, dive, drown, sea ]
+keywords: [water breathing, underwater, swim, dive, drown, sea]
+related:
+  - agate/sealskin
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -26,7 +26,11 @@ rite:
   sympathy: a pot of honey and cobweb
   grimoire: true
   extraDice: 2
-keywords: [ heal, cure, wound, bleeding, first aid ]
+keywords: [heal, cure, wound, bleeding, first aid]
+related:
+  - agate/bonesetters-knock
+  - agate/soft-rain
+  - agate/the-starfish-bargain
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Change Places
 summary: Swap two things of about the same size, each into the other's place and posture.
 school: topomancy
-otherSchools: [ filimancy ]
+otherSchools: [filimancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 4
@@ -22,7 +22,10 @@ prepared:
 charmed:
   sympathy: two matching buttons
   grimoire: true
-keywords: [ teleport, swap, rescue, steal, movement ]
+keywords: [teleport, swap, rescue, steal, movement]
+related:
+  - agate/skip-the-middle
+  - agate/door-to-door
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Cinder Lash
 summary: Crack a whip of live coals that burns and leaves its mark glowing.
 school: archemancy
-otherSchools: [ chymancy ]
+otherSchools: [chymancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 1 }
 difficulty: 2
@@ -25,7 +25,10 @@ charmed:
   text: On 3 or more Hits, the target also drops one thing that it holds.
   sympathy: a twist of charred rope
   grimoire: true
-keywords: [ fire, burn, whip, damage, attack, reveal ]
+keywords: [fire, burn, whip, damage, attack, reveal]
+related:
+  - agate/borrowed-ember
+  - agate/burning-glass
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -23,7 +23,9 @@ prepared:
   text: You have had time to polish it.
   bonus: 0
   extraDice: 2
-keywords: [ insult, damage, attack, taunt, word, cut ]
+keywords: [insult, damage, attack, taunt, word, cut]
+related:
+  - agate/liars-ash
 basis: stand-in
 source:
   title: Grimoire's own Workings

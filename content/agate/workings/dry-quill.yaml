@@ -21,7 +21,10 @@ prepared:
 charmed:
   sympathy: a quill that has never been inked
   grimoire: true
-keywords: [ write, message, note, secret, scribe ]
+keywords: [write, message, note, secret, scribe]
+related:
+  - agate/mislabel
+  - agate/retire-into-the-text
 basis: stand-in
 source:
   title: Grimoire's own Workings

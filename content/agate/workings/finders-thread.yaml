@@ -1,7 +1,7 @@
 name: Finder's Thread
 summary: Follow a thread from a piece of something to the rest of it.
 school: filimancy
-otherSchools: [ topomancy ]
+otherSchools: [topomancy]
 difficulty: 1
 speed: standard
 range: very-far
@@ -27,7 +27,11 @@ rite:
   duration: Until you find them, or one season
   slot: none
   sympathyBonus: true
-keywords: [ find, track, locate, lost, search, investigate ]
+keywords: [find, track, locate, lost, search, investigate]
+related:
+  - agate/needle-to-home
+  - agate/tug
+  - agate/haul-home
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -21,7 +21,9 @@ prepared:
 charmed:
   sympathy: a hare's whisker
   grimoire: true
-keywords: [ initiative, haste, reflex, dodge, speed, time ]
+keywords: [initiative, haste, reflex, dodge, speed, time]
+related:
+  - agate/second-draft
 basis: stand-in
 source:
   title: Grimoire's own Workings

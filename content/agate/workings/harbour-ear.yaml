@@ -1,7 +1,7 @@
 name: Harbour Ear
 summary: Share a rough trading tongue with someone whose language you do not know.
 school: logomancy
-otherSchools: [ animancy ]
+otherSchools: [animancy]
 difficulty: 1
 speed: standard
 range: near
@@ -29,7 +29,10 @@ rite:
   toll: one word of your own tongue, which they choose, is lost to you for good
   duration: One season
   slot: none
-keywords: [ translate, language, speak, understand, social ]
+keywords: [translate, language, speak, understand, social]
+related:
+  - agate/weather-of-the-heart
+  - agate/lend-courage
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Hedge of Spite
 summary: Raise a blackthorn hedge that holds a grudge against one kind of trespasser.
 school: biomancy
-otherSchools: [ filimancy ]
+otherSchools: [filimancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 4
@@ -31,7 +31,12 @@ rite:
   toll: a drop of your blood at every gate, for 2 HP in all
   duration: One year
   extent: The bounds of one holding
-keywords: [ wall, barrier, thorn, plant, damage, defence ]
+keywords: [wall, barrier, thorn, plant, damage, defence]
+related:
+  - agate/snarl
+  - agate/hurry-the-seed
+  - agate/bone-orchard
+  - agate/the-wood-takes-it-back
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Hound's Hour
 summary: Trade colour vision for a nose that can follow yesterday's footsteps.
 school: biomancy
-otherSchools: [ animancy ]
+otherSchools: [animancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 1 }
 difficulty: 2
@@ -24,7 +24,10 @@ prepared:
 charmed:
   sympathy: a worn dog collar
   grimoire: true
-keywords: [ track, scent, senses, hunt, detect, animal ]
+keywords: [track, scent, senses, hunt, detect, animal]
+related:
+  - agate/ride-the-gull
+  - agate/sealskin
 basis: stand-in
 source:
   title: Grimoire's own Workings

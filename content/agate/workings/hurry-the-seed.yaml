@@ -1,7 +1,7 @@
 name: Hurry the Seed
 summary: Give a plant a season's growth in a breath.
 school: biomancy
-otherSchools: [ chronomancy ]
+otherSchools: [chronomancy]
 difficulty: 0
 speed: standard
 range: touch
@@ -28,7 +28,11 @@ rite:
   toll: it lies fallow next year
   duration: One season
   extent: One field
-keywords: [ plant, grow, food, herb, garden, nature ]
+keywords: [plant, grow, food, herb, garden, nature]
+related:
+  - agate/hedge-of-spite
+  - agate/bone-orchard
+  - agate/the-wood-takes-it-back
 basis: stand-in
 source:
   title: Grimoire's own Workings

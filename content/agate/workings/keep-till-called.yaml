@@ -1,7 +1,7 @@
 name: Keep Till Called
 summary: Stop an object in its moment until you say the word.
 school: chronomancy
-otherSchools: [ logomancy ]
+otherSchools: [logomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 1 }
 difficulty: 2
@@ -31,7 +31,10 @@ rite:
   toll: a tenth of what is kept, or a day's fast
   duration: One season
   extent: The contents of one room
-keywords: [ stasis, preserve, trap, delay, suspend, time ]
+keywords: [stasis, preserve, trap, delay, suspend, time]
+related:
+  - agate/the-long-afternoon
+  - agate/leave-out-the-winter
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -21,7 +21,10 @@ prepared:
 charmed:
   sympathy: a pinch of dust from a high shelf
   grimoire: true
-keywords: [ investigate, clue, time, track, detect ]
+keywords: [investigate, clue, time, track, detect]
+related:
+  - agate/yesterdays-room
+  - agate/tomorrows-post
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Lend Courage
 summary: Take a friend's fear and hold it for them until the job is done.
 school: animancy
-otherSchools: [ filimancy ]
+otherSchools: [filimancy]
 difficulty: 1
 speed: bonus
 range: near
@@ -27,7 +27,10 @@ rite:
   consent: the sleeper
   toll: you dream them instead, one night in seven
   duration: One season
-keywords: [ fear, courage, morale, support, buff, calm ]
+keywords: [fear, courage, morale, support, buff, calm]
+related:
+  - agate/weather-of-the-heart
+  - agate/harbour-ear
 basis: stand-in
 source:
   title: Grimoire's own Workings

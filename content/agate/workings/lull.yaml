@@ -1,7 +1,7 @@
 name: Lull
 summary: Remind someone how tired they are.
 school: animancy
-otherSchools: [ biomancy ]
+otherSchools: [biomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 1 }
 difficulty: 2
@@ -30,7 +30,10 @@ rite:
   consent: the sleeper, or their next of kin
   toll: you keep watch one night in every three
   duration: Up to one season
-keywords: [ sleep, stealth, guard, calm, nonlethal, rest ]
+keywords: [sleep, stealth, guard, calm, nonlethal, rest]
+related:
+  - agate/cuckoos-egg
+  - agate/salt-sleep
 basis: stand-in
 source:
   title: Grimoire's own Workings

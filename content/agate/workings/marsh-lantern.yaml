@@ -1,7 +1,7 @@
 name: Marsh Lantern
 summary: Send out a light that looks exactly like someone carrying a lamp.
 school: eidolomancy
-otherSchools: [ animancy ]
+otherSchools: [animancy]
 difficulty: 1
 speed: standard
 range: far
@@ -28,7 +28,10 @@ rite:
   consent: anyone who drowned there
   duration: One winter
   slot: none
-keywords: [ light, lure, distract, decoy, illusion, stealth ]
+keywords: [light, lure, distract, decoy, illusion, stealth]
+related:
+  - agate/pocket-theatre
+  - agate/paper-tiger
 basis: stand-in
 source:
   title: Grimoire's own Workings

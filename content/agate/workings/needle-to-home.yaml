@@ -26,7 +26,9 @@ rite:
   sympathy: a splinter from that doorstep
   duration: A year and a day
   extent: One traveller
-keywords: [ navigate, direction, compass, lost, travel ]
+keywords: [navigate, direction, compass, lost, travel]
+related:
+  - agate/finders-thread
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -27,7 +27,9 @@ rite:
   grimoire: true
   toll: one thing put inside is never seen again
   duration: One season
-keywords: [ storage, hide, smuggle, carry, conceal, bag ]
+keywords: [storage, hide, smuggle, carry, conceal, bag]
+related:
+  - agate/the-room-not-on-the-plans
 basis: stand-in
 source:
   title: Grimoire's own Workings

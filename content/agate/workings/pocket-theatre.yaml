@@ -23,7 +23,10 @@ prepared:
 charmed:
   sympathy: a thimble or a peg doll
   grimoire: true
-keywords: [ illusion, image, map, show, entertain, portrait ]
+keywords: [illusion, image, map, show, entertain, portrait]
+related:
+  - agate/marsh-lantern
+  - agate/paper-tiger
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Rime Road
 summary: Freeze a causeway across water, mud or falling rain.
 school: archemancy
-otherSchools: [ chymancy ]
+otherSchools: [chymancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 3
@@ -32,7 +32,9 @@ rite:
   range: very-far
   duration: Until the next new moon
   slot: none
-keywords: [ ice, cold, bridge, water walking, cross, travel ]
+keywords: [ice, cold, bridge, water walking, cross, travel]
+related:
+  - agate/the-painted-stair
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Share the Load
 summary: Tie two people together so that every wound and burden is split between them.
 school: filimancy
-otherSchools: [ biomancy ]
+otherSchools: [biomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 1 }
 difficulty: 2
@@ -31,7 +31,11 @@ rite:
   toll: each keeps the other's scars
   duration: One season
   slot: none
-keywords: [ protect, bond, share damage, defence, carry, bodyguard ]
+keywords: [protect, bond, share damage, defence, carry, bodyguard]
+related:
+  - agate/bank-the-blow
+  - agate/put-off-the-wound
+  - agate/one-net
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -21,13 +21,15 @@ charmed:
   sympathy: a gull's feather
   grimoire: true
 rite:
-  text: Knot a fair wind into a cord. Untied, it fills one ship's sails and harms nobody.
+  text: Knot a fair wind into a cord. Untied, it strikes one target as listed, then settles down to fill a ship's sails.
   sympathy: a cord that has hung out through a gale
   grimoire: true
   toll: the wind you take is missing from your own next voyage
   duration: One day
-  extent: One ship
-keywords: [ wind, air, push, knockback, prone, damage, attack ]
+keywords: [wind, air, push, knockback, prone, damage, attack]
+related:
+  - agate/thunder-owed
+  - agate/the-sea-stands-up
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -22,7 +22,10 @@ prepared:
 charmed:
   sympathy: a bootlace with its middle cut out and the ends tied
   grimoire: true
-keywords: [ teleport, blink, escape, movement, gap ]
+keywords: [teleport, blink, escape, movement, gap]
+related:
+  - agate/change-places
+  - agate/door-to-door
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -26,7 +26,9 @@ prepared:
 charmed:
   sympathy: a tangle from the bottom of a workbasket
   grimoire: true
-keywords: [ entangle, restrain, control, crowd, rope, trip ]
+keywords: [entangle, restrain, control, crowd, rope, trip]
+related:
+  - agate/hedge-of-spite
 basis: stand-in
 source:
   title: Grimoire's own Workings

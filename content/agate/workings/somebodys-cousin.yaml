@@ -1,7 +1,7 @@
 name: Somebody's Cousin
 summary: Look like a person who obviously belongs here, though nobody can quite place you.
 school: eidolomancy
-otherSchools: [ animancy ]
+otherSchools: [animancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 1 }
 difficulty: 2
@@ -31,7 +31,10 @@ rite:
   toll: your own family struggles to place you
   duration: One season
   slot: none
-keywords: [ disguise, infiltrate, illusion, social, blend in ]
+keywords: [disguise, infiltrate, illusion, social, blend in]
+related:
+  - agate/still-life
+  - agate/a-yard-to-the-left
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Still Life
 summary: Hang a picture of a room over the room, and do as you like behind it.
 school: eidolomancy
-otherSchools: [ chronomancy ]
+otherSchools: [chronomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 4
@@ -30,7 +30,10 @@ rite:
   toll: a little of the ruin comes true each month
   duration: One season
   slot: none
-keywords: [ invisible, hide, illusion, stealth, heist, conceal ]
+keywords: [invisible, hide, illusion, stealth, heist, conceal]
+related:
+  - agate/somebodys-cousin
+  - agate/a-yard-to-the-left
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -27,7 +27,10 @@ rite:
   toll: nobody may be refused a drink there
   duration: One year
   extent: One well
-keywords: [ purify, water, poison, survival, drink, clean ]
+keywords: [purify, water, poison, survival, drink, clean]
+related:
+  - agate/assayers-tongue
+  - agate/decant
 basis: stand-in
 source:
   title: Grimoire's own Workings

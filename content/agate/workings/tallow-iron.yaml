@@ -22,7 +22,11 @@ prepared:
 charmed:
   sympathy: a candle end
   grimoire: true
-keywords: [ metal, lock, break, repair, escape, sabotage, shape ]
+keywords: [metal, lock, break, repair, escape, sabotage, shape]
+related:
+  - agate/forty-winters
+  - agate/unbake
+  - agate/vitriol-bloom
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: The Long Corridor
 summary: Stretch ten paces of passage into two hundred for anyone coming after you.
 school: topomancy
-otherSchools: [ eidolomancy ]
+otherSchools: [eidolomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 3
@@ -30,7 +30,9 @@ rite:
   duration: One season
   slot: none
   extent: One road
-keywords: [ slow, escape, chase, delay, barrier, defence ]
+keywords: [slow, escape, chase, delay, barrier, defence]
+related:
+  - agate/thumb-on-the-map
 basis: stand-in
 source:
   title: Grimoire's own Workings

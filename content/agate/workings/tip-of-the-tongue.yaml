@@ -1,7 +1,7 @@
 name: Tip of the Tongue
 summary: Steal one word, so that the target can neither say it nor write it.
 school: logomancy
-otherSchools: [ animancy ]
+otherSchools: [animancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 1 }
 difficulty: 2
@@ -29,7 +29,10 @@ rite:
   sympathy: a letter in the target's hand
   toll: you cannot say it either
   duration: One season
-keywords: [ silence, password, counter, social, curse, word ]
+keywords: [silence, password, counter, social, curse, word]
+related:
+  - agate/strike-the-name
+  - agate/erratum
 basis: stand-in
 source:
   title: Grimoire's own Workings

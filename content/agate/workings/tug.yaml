@@ -27,7 +27,10 @@ rite:
   consent: both wearers
   duration: A year and a day
   extent: Two people
-keywords: [ signal, message, alarm, communicate, silent ]
+keywords: [signal, message, alarm, communicate, silent]
+related:
+  - agate/finders-thread
+  - agate/haul-home
 basis: stand-in
 source:
   title: Grimoire's own Workings

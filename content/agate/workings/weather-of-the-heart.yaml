@@ -19,7 +19,10 @@ prepared: {}
 charmed:
   sympathy: a strand of dried seaweed
   grimoire: true
-keywords: [ emotion, insight, detect, social, empathy, animal ]
+keywords: [emotion, insight, detect, social, empathy, animal]
+related:
+  - agate/lend-courage
+  - agate/harbour-ear
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Who Owes Whom
 summary: See the loves, debts and grudges in a room as coloured threads.
 school: filimancy
-otherSchools: [ eidolomancy ]
+otherSchools: [eidolomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 4
@@ -25,7 +25,10 @@ prepared:
 charmed:
   sympathy: a stone with a natural hole, to look through
   grimoire: true
-keywords: [ social, intrigue, detect, relationship, investigate, insight ]
+keywords: [social, intrigue, detect, relationship, investigate, insight]
+related:
+  - agate/handfast
+  - agate/the-shears
 basis: stand-in
 source:
   title: Grimoire's own Workings

@@ -1,7 +1,7 @@
 name: Yesterday's Room
 summary: Make a place replay, in silent grey figures, what happened there.
 school: chronomancy
-otherSchools: [ eidolomancy ]
+otherSchools: [eidolomancy]
 prerequisites:
   - { kind: skill, skill: casting, rank: 2 }
 difficulty: 3
@@ -32,7 +32,10 @@ rite:
   toll: your own memory of yesterday
   slot: none
   duration: One Period
-keywords: [ investigate, past, vision, crime, clue, divination ]
+keywords: [investigate, past, vision, crime, clue, divination]
+related:
+  - agate/last-touched
+  - agate/tomorrows-post
 basis: stand-in
 source:
   title: Grimoire's own Workings
