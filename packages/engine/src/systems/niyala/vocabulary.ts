@@ -112,3 +112,25 @@ export const CALAMITY_LABELS: Record<CalamityRow, string> = {
   "19-20": "Unstable Mana field",
   "21+": "3d burn",
 };
+
+/** Every trunk skill. Metamagic is one of them, and is no discipline. NI-58, NI-87 */
+export const TRUNKS = [
+  "metamagic",
+  ...DISCIPLINES.flatMap((discipline) => TIERS.map((tier) => `${discipline}-${tier}` as const)),
+] as const;
+export type Trunk = (typeof TRUNKS)[number];
+
+export function trunkLabel(trunk: Trunk): string {
+  if (trunk === "metamagic") return "Metamagic";
+  const [discipline, tier] = trunk.split("-") as [Discipline, Tier];
+  return `${DISCIPLINE_LABELS[discipline]} (${tier})`;
+}
+
+export type Verdict = "critical-failure" | "failure" | "success" | "critical-success";
+
+export const VERDICT_LABELS: Record<Verdict, string> = {
+  "critical-failure": "critical failure",
+  failure: "failure",
+  success: "success",
+  "critical-success": "critical success",
+};

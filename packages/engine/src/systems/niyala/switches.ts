@@ -1,0 +1,42 @@
+import * as z from "zod";
+import type { HouseRule } from "../../core/system.ts";
+
+export const switchesSchema = z.object({
+  /** NI-H1 */
+  ruleOf16: z.boolean().default(false),
+  /** NI-H2 */
+  calamity: z.enum(["every-payment", "on-crossing"]).default("every-payment"),
+  /** NI-H3 */
+  failedCastCost: z.literal([0, 1]).default(0),
+});
+export type Switches = z.output<typeof switchesSchema>;
+
+export const houseRules: readonly HouseRule[] = [
+  {
+    key: "ruleOf16",
+    rule: "NI-H1",
+    label: "Rule of 16",
+    options: [
+      { value: false, label: "Off" },
+      { value: true, label: "On" },
+    ],
+  },
+  {
+    key: "calamity",
+    rule: "NI-H2",
+    label: "Roll for calamity",
+    options: [
+      { value: "every-payment", label: "On every payment above the Threshold" },
+      { value: "on-crossing", label: "Only on crossing the Threshold" },
+    ],
+  },
+  {
+    key: "failedCastCost",
+    rule: "NI-H3",
+    label: "A failed cast costs",
+    options: [
+      { value: 0, label: "Nothing" },
+      { value: 1, label: "1 Feedback" },
+    ],
+  },
+];
