@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { spellIdentity, text, whole } from "../../core/fields.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { HIGHEST_LISTED_DIFFICULTY, RANGES, SCHOOLS, SEVERITIES, SKILLS, SLOTS, SPEEDS } from "./vocabulary.ts";
 
 const rank = whole(1, 30);
@@ -20,7 +21,7 @@ export type Prerequisite = z.output<typeof prerequisite>;
 export const pool = z
   .object({
     kind: z.enum(["damage", "healing"]).default("damage"),
-    dice: whole(1, 60),
+    dice: whole(1, LIMITS.dice),
     /** The lowest face that is worth 1 HP. */
     hit: whole(1, 6),
     /** The lowest face that adds a die. Leave it out for a pool that never explodes. */

@@ -147,3 +147,10 @@ export const PERIOD_MINUTES = 55;
 export const MOST_VESSELS = 50;
 export const COHESION_PER_TIER = 3;
 export const CIRCLE_SIZE = { least: 3, most: 12 } as const;
+
+/** What a new spellbook holds beside the cantrips (AG-33). */
+export const STARTING_PICKS = [
+  { difficulty: 1, count: 3 },
+  { difficulty: 2, count: 2 },
+  { difficulty: 3, count: 1 },
+] as const;

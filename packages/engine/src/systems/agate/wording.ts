@@ -26,3 +26,11 @@ export function poolText({ kind, dice, hit, explode }: Pool): string {
   const explodes = explode === undefined ? "" : `, Explode ${from(Math.max(explode, hit))}`;
   return `${dice}d6, ${kind === "healing" ? "Heal" : "Hit"} ${from(hit)}${explodes}`;
 }
+
+/** Such as "2 h 45 min". */
+export function timeText(minutes: number): string {
+  const hours = Math.floor(minutes / 60);
+  const rest = minutes % 60;
+  if (hours === 0) return `${rest} min`;
+  return rest === 0 ? `${hours} h` : `${hours} h ${rest} min`;
+}

@@ -1,0 +1,104 @@
+import type * as z from "zod";
+import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
+import { castMeasures } from "./cast.ts";
+import type { Caster } from "./caster.ts";
+import { type CastInput, type CastOutcome, castRefusals, planCast, runCast, type Split } from "./casting.ts";
+import { tableDegree, tactics } from "./check.ts";
+import { attemptOf, type Circle, castersOf, circleInput, MOST_COHESION, NO_CIRCLE, tiersOf } from "./circle.ts";
+import { formOf, mageSkill } from "./forms.ts";
+import { type AgateEvent, describe } from "./log.ts";
+import { diceRefusals, facetCounts, metamagic } from "./metamagic.ts";
+import { refuseIf } from "./refusals.ts";
+import { type ByFacet, enhance, shapeOf, totalOf } from "./shape.ts";
+import { goal, splitOf, suggestedSplit } from "./tiers.ts";
+import { FACET_LABELS, FACETS } from "./vocabulary.ts";
+import { counted } from "./wording.ts";
+
+export const finalInput = circleInput.extend({
+  /** Tiers spent on each Facet's enhancement. The rest buy Effective Rank. The default is the suggested split. */
+  spend: facetCounts(MOST_COHESION).optional(),
+  goal,
+  skill: mageSkill,
+  metamagic,
+  degree: tableDegree,
+  tactics,
+});
+export type FinalInput = z.output<typeof finalInput>;
+
+export function anchorCast(input: FinalInput, circle: Circle): CastInput {
+  const { caster, tables, switches, skill = circle.anchor.skill, metamagic, degree, tactics } = input;
+  return { ...attemptOf({ caster, circle }, circle.anchor), tables, switches, skill, metamagic, degree, tactics };
+}
+
+export function splitFor(input: FinalInput, circle: Circle): Split {
+  return input.spend ? splitOf(circle, input.spend) : suggestedSplit(circle, anchorCast(input, circle), input.goal);
+}
+
+function spendingRefusals(circle: Circle, anchor: CastInput, spend: ByFacet): Refusal[] {
+  const tiers = tiersOf(circle);
+  const shape = enhance(shapeOf(circle.working, formOf(anchor), true), anchor.metamagic);
+  return [
+    ...FACETS.flatMap((facet) =>
+      refuseIf(
+        spend[facet] > tiers[facet],
+        "AG-89",
+        `${FACET_LABELS[facet]} has banked ${counted(tiers[facet], "tier")}, not ${spend[facet]}.`,
+      ),
+    ),
+    ...refuseIf(spend.speed > 0, "AG-R35", "A Circle cannot be quickened. Spend tiers of Speed on Effective Rank."),
+    ...diceRefusals(shape, spend.dice),
+  ];
+}
+
+export function finalRefusals(input: FinalInput): Refusal[] {
+  const { circle } = input;
+  if (!circle) return [NO_CIRCLE];
+  const anchor = anchorCast(input, circle);
+  return [
+    ...refuseIf(circle.intervals === 0, "AG-R26", "The Circle must run at least one interval before the Anchor casts."),
+    ...castRefusals(anchor, true),
+    ...spendingRefusals(circle, anchor, splitFor(input, circle).enhancements),
+  ];
+}
+
+export interface FinalOutcome extends CastOutcome {
+  circle: null;
+  /** Everyone as the Circle left them, the Anchor first. */
+  members: Caster[];
+}
+
+/** Spends the tiers, and the Anchor casts. It ends the Circle, whatever comes of it. */
+export const finalCast = defineProcedure({
+  label: "The Anchor casts",
+  input: finalInput,
+  refusals: finalRefusals,
+  plan(input) {
+    const circle = input.circle as Circle;
+    const split = splitFor(input, circle);
+    const spent: AgateEvent = { kind: "tiers", enhancements: totalOf(split.enhancements), rank: split.rank };
+    return {
+      split,
+      spent,
+      cast: planCast(anchorCast(input, circle), { split }),
+      bystander: circle.anchor.caster ? input.caster : null,
+      voices: castersOf({ caster: input.caster, circle }).slice(1),
+    };
+  },
+  preview: ({ cast, split }) => ({ ...cast.preview, split }),
+  run({ spent, cast, bystander, voices }, table: Table<AgateEvent>): FinalOutcome {
+    table.note(spent);
+    const { caster, degree, result, hp, strain, backlash } = runCast(cast, table);
+    return {
+      caster: bystander ?? caster,
+      degree,
+      result,
+      hp,
+      strain,
+      backlash,
+      circle: null,
+      members: [caster, ...voices],
+    };
+  },
+  describe,
+  measures: castMeasures,
+});
