@@ -26,6 +26,8 @@ export const castingSchema = sheetSchema.extend({
   onSelf: z.boolean().default(false),
   /** Only in combat does an Excellent success defeat armor (ED-17). */
   combat: z.boolean().default(true),
+  /** False leaves the Effect Test out. A raw attack has too many joint results for exact odds with it in. */
+  rollEffect: z.boolean().default(true),
   // Figures that the entry leaves open (ED-S7). One that is given replaces the entry's own.
   threads: whole(0, MOST_THREADS).optional(),
   weavingDifficulty: difficultySchema.optional(),

@@ -1,11 +1,11 @@
 import type { Outlook } from "../../core/system.ts";
-import { armorRefusals, damageRoll } from "./effect.ts";
+import { armorRefusals } from "./effect.ts";
 import { type Casting, freshRoute, methodRefusals } from "./methods.ts";
 import { rawMagicOf } from "./raw-magic.ts";
 import type { Sheet, Switches } from "./sheet.ts";
 import type { Spell } from "./spell.ts";
-import { LEVEL_BANDS, spellcastingOf } from "./spellcasting.ts";
-import { chanceThat, meanOf } from "./step-rolls.ts";
+import { LEVEL_BANDS, meanDamageOf, spellcastingOf } from "./spellcasting.ts";
+import { chanceThat } from "./step-rolls.ts";
 import { finite, loomOf, roundsToCast, threadFigureRefusals } from "./threads.ts";
 
 const NO_ARMOR = { label: "Armor not known, so none counted", value: 0, rule: "ED-S7" };
@@ -15,7 +15,16 @@ const NO_ARMOR = { label: "Armor not known, so none counted", value: 0, rule: "E
  * is that of casting raw instead, in the sheet's region.
  */
 export function outlook(sheet: Sheet, spell: Spell, switches: Switches): Outlook {
-  const casting: Casting = { ...sheet, spell, switches, method: "matrix", modifier: 0, onSelf: false, combat: true };
+  const casting: Casting = {
+    ...sheet,
+    spell,
+    switches,
+    method: "matrix",
+    modifier: 0,
+    onSelf: false,
+    combat: true,
+    rollEffect: true,
+  };
   const route = freshRoute(casting, "matrix");
   const { step, difficulty, test, effect } = spellcastingOf(casting, route);
   const bands = LEVEL_BANDS.map((band, grade) => ({ ...band, chance: chanceThat(test, (rolled) => rolled === grade) }));
@@ -26,12 +35,7 @@ export function outlook(sheet: Sheet, spell: Spell, switches: Switches): Outlook
     chance: chanceThat(test),
     cost: timed ? finite(roundsToCast(loomOf(casting, route), "best", route.missing)) : null,
     risk: horrorMark ? chanceThat(horrorMark.roll) : 0,
-    effect: effect?.damage
-      ? bands.reduce(
-          (mean, { chance }, grade) => (grade > 0 ? mean + chance * meanOf(damageRoll(effect, grade)) : 0),
-          0,
-        )
-      : null,
+    effect: meanDamageOf(test, effect),
     modifiers: [...step.parts, ...difficulty.parts, ...(armorRefusals(casting).length > 0 ? [NO_ARMOR] : [])],
     refusals: methodRefusals(casting, route),
   };

@@ -77,7 +77,7 @@ export function spellcastingOf(casting: Casting, route: Route): Spellcasting {
     thresholds: thresholdsOf(difficulty.total, edition),
     label: rollLabel("Spellcasting Test", step),
     test: gradedTest(step.total, difficulty.total, edition),
-    effect: effectOf(casting),
+    effect: casting.rollEffect ? effectOf(casting) : null,
     raw: route.method === "raw" ? rawMagicOf(caster, spell.circle, region, edition) : null,
   };
 }
@@ -128,12 +128,19 @@ export function castSpell(plan: Spellcasting, endings: Change[], rounds: number,
   return outcome;
 }
 
+export function meanDamageOf(test: Roll<number>, effect: Effect | null): number | null {
+  if (!effect?.damage) return null;
+  return meanOf(test, (grade) => (grade > 0 ? meanOf(damageRoll(effect, grade)) : 0));
+}
+
 export interface CastingPreview {
   step: Step;
   difficulty: Itemised;
   thresholds: Thresholds;
   chance: number;
   effect: { step: Step; mean: number; damage: boolean; armor: Part | null; defeatable: boolean } | null;
+  /** Over all casts, failures included, after armor. Null for a spell that deals none. */
+  meanDamage: number | null;
   raw: RawRisk | null;
 }
 
@@ -150,6 +157,7 @@ export function previewOf({ step, difficulty, thresholds, test, effect, raw }: S
       armor: effect.armor,
       defeatable: effect.defeatable,
     },
+    meanDamage: meanDamageOf(test, effect),
     raw: raw && riskOf(raw),
   };
 }

@@ -62,7 +62,7 @@ export function roundsIn(amount: number, unit: TimeUnit): number {
 /** The steps that a spell adds to Willforce or Willpower, or null when it has no Effect Test. */
 export function effectBonusOf({ effect }: Pick<Spell, "effect">): number | null {
   const found = /^will(?:force|power)([+-]\d{1,2})?$/.exec(squeezed(effect).replace("−", "-"));
-  return found ? Number(found[1] ?? 0) + 0 : null;
+  return found ? Number(found[1]) || 0 : null;
 }
 
 /** The range in yards, with self and touch as 0, or null for other wording. */

@@ -76,9 +76,10 @@ export function chanceThat<T>(roll: Roll<T>, counts: (value: T) => boolean = Boo
   return share(weight, rest);
 }
 
-export function meanOf(roll: Roll<number>): number {
+/** The mean of a roll's readings, or of what each is worth. Readings that cannot happen are not valued. */
+export function meanOf(roll: Roll<number>, worth: (value: number) => number = Number): number {
   const { values, chances } = roll.distribution();
-  return values.reduce((mean, value, index) => mean + value * (chances[index] as number), 0);
+  return values.reduce((mean, value, index) => (chances[index] ? mean + chances[index] * worth(value) : mean), 0);
 }
 
 /** The chance that a test reaches each of several totals, from one distribution of the step's dice. */

@@ -2,7 +2,7 @@ import type { Refusal } from "../../core/procedure.ts";
 import { type Roll, remembered } from "../../core/roll.ts";
 import { askFor, type Casting, methodParts, type Route } from "./methods.ts";
 import { figureOf } from "./stat-line.ts";
-import { testOf } from "./step-rolls.ts";
+import { meanOf, testOf } from "./step-rolls.ts";
 import { EXCELLENT } from "./success-levels.ts";
 import { type Step, stepOf, weavingParts } from "./talents.ts";
 import type { Edition, Tactic } from "./vocabulary.ts";
@@ -50,11 +50,7 @@ export function weavingTest({ step, difficulty, edition }: Loom, declared: numbe
 
 /** The mean of `worth` over the threads that a test leaves missing. */
 export function weighTest(loom: Loom, declared: number, missing: number, worth: (left: number) => number): number {
-  const { values, chances } = weavingTest(loom, declared, missing).distribution();
-  return values.reduce(
-    (mean, gained, index) => (chances[index] ? mean + chances[index] * worth(missing - gained) : mean),
-    0,
-  );
+  return meanOf(weavingTest(loom, declared, missing), (gained) => worth(missing - gained));
 }
 
 /** The numbers of threads that a tactic may try for. */

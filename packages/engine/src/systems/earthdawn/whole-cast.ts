@@ -39,8 +39,6 @@ export const wholeCastSchema = castingSchema.extend({
   tactic: z.enum(TACTICS).default("best"),
   /** The most rounds to spend weaving before giving up. */
   patience: whole(1, 100).default(20),
-  /** False leaves the Effect Test out, which keeps the odds of a raw attack small enough to be exact. */
-  rollEffect: z.boolean().default(true),
 });
 
 /**
@@ -139,7 +137,7 @@ export const wholeCast = defineProcedure({
       events,
       label: rollLabel(`${WEAVING_TALENTS[spell.discipline]} Tests`, loom.step),
       weaving: route.missing > 0 ? weavingRounds(loom, pacesOf(loom, tactic, route.missing), patience) : null,
-      spellcasting: input.rollEffect ? spellcasting : { ...spellcasting, effect: null },
+      spellcasting,
       // By rounds of weaving. Most are never reached, so each is filled in when first needed.
       endings: new Array<Change[] | null>(patience + 1).fill(null),
     };
