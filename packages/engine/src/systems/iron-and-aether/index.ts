@@ -1,5 +1,25 @@
-export { type Spell, spellSchema } from "./spell.ts";
+/** Iron & Aether: Mana casting, glyphs, Portals and the spell designer. */
+export { type Outline, outlineOf } from "./area.ts";
+export { begin, type CastPreview, cast, complete } from "./cast.ts";
+export { type Caster, type Charge, casterSchema, type Glyph, type Running } from "./caster.ts";
+export { countered, interrupt, takeHit } from "./concentration.ts";
+export { design } from "./design.ts";
+export type { Event } from "./events.ts";
+export { compassPoint, formatDice, formatSeconds } from "./format.ts";
+export { dispelGlyph, inspectGlyph, triggerGlyph } from "./glyph.ts";
+export { misfire } from "./misfire.ts";
+export { type Order, type Switches, switchesSchema } from "./order.ts";
+export type { Outcome, Result } from "./outcome.ts";
+export type { Payment, Rung } from "./payment.ts";
+export { type PortalFigures, portal } from "./portal.ts";
+export { rest, wait } from "./rest.ts";
+export { linger, release, renew } from "./running.ts";
+export { type Area, type Modification, type Spell, spellSchema } from "./spell.ts";
+export type { StrikeFigures, TargetFigures } from "./strike.ts";
 export { system } from "./system.ts";
-export { type Tables, tablesSchema } from "./tables.ts";
+export { type MisfireRow, type Tables, tablesSchema } from "./tables.ts";
+export { type Target, targetSchema } from "./target.ts";
 export { glyphBars, provokes } from "./traits.ts";
+export { quote, sheet } from "./views.ts";
 export * from "./vocabulary.ts";
+export { watch } from "./watcher.ts";

@@ -21,7 +21,7 @@ export const shapes = {
   targets: z.object({ shape: z.literal("targets"), count: whole(1, 10_000).default(1) }),
 };
 
-const area = z.discriminatedUnion("shape", [
+export const areaSchema = z.discriminatedUnion("shape", [
   shapes.cone.extend({ text: printed }),
   shapes.cube.extend({ text: printed }),
   shapes.cylinder.extend({ text: printed }),
@@ -32,7 +32,7 @@ const area = z.discriminatedUnion("shape", [
   z.object({ shape: z.literal("other"), text: printed }),
 ]);
 
-const damage = z.object({
+export const damageSchema = z.object({
   text: printed,
   /** In lower case and in full: burn, freeze, physical. Empty where the type varies. */
   types: z.array(text(40)).max(12).default([]),
@@ -93,7 +93,7 @@ export const spellSchema = z.object({
     /** `metres` is for each point of proficiency. */
     perProficiency: z.boolean().default(false),
   }),
-  damage: damage.optional(),
+  damage: damageSchema.optional(),
   save: z
     .object({
       text: printed,
@@ -116,7 +116,7 @@ export const spellSchema = z.object({
     })
     .prefault({ text: "Instant", seconds: 0 }),
   concentration: z.boolean().default(false),
-  area: area.optional(),
+  area: areaSchema.optional(),
   /** Its Notable Effects, a sentence or two each. */
   effects: z.array(text()).max(40).default([]),
   modifications: z.array(modification).max(20).default([]),
@@ -125,7 +125,6 @@ export const spellSchema = z.object({
 });
 
 export type Spell = z.output<typeof spellSchema>;
-export type Area = z.output<typeof area>;
-export type Damage = z.output<typeof damage>;
+export type Area = z.output<typeof areaSchema>;
+export type Damage = z.output<typeof damageSchema>;
 export type Modification = z.output<typeof modification>;
-export { damage as damageSchema };

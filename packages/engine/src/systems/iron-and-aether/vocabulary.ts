@@ -107,3 +107,6 @@ export const REST_LABELS: Record<Rest, string> = { quick: "Quick rest", night: "
 
 /** Lengths of time, in seconds. A turn is IA-P12. */
 export const SECONDS = { turn: 3, minute: 60, hour: 3600, day: 86_400 } as const;
+
+/** IA-69: how long a glyph lasts before any days are bought. */
+export const GLYPH_DAYS = 6;

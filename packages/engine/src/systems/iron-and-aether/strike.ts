@@ -1,0 +1,205 @@
+import { share } from "../../core/measures.ts";
+import type { Refusal, Table } from "../../core/procedure.ts";
+import type { Roll } from "../../core/roll.ts";
+import type { Charge } from "./caster.ts";
+import { type Pool, totalOf, withEdge } from "./dice.ts";
+import type { Event } from "./events.ts";
+import { counted, formatDice } from "./format.ts";
+import { type Outcome, outcomeOf, type Result, type Spent } from "./outcome.ts";
+import { openPortal, type PortalFigures, type PortalPlan, planPortal } from "./portal.ts";
+import { bestSave, resultOf, type Saver, type Saves, savesRoll } from "./saves.ts";
+import { type Aim, defenceOf, finalDamage, namesOf, type Target } from "./target.ts";
+import { SAVE_LABELS } from "./vocabulary.ts";
+
+interface Saving {
+  savers: Saver[];
+  roll: Roll<Saves>;
+  label: string;
+}
+
+/** All that follows from one total on the damage dice, which every target shares. */
+interface Blow {
+  dealt: number[];
+  total: number;
+  hurt: number;
+  saving: Saving | null;
+}
+
+/** A spell meeting its targets, whether it comes from a cast, a glyph or a later turn. */
+export interface Strike {
+  charge: Charge;
+  targets: Target[];
+  names: string[];
+  pool: Pool | null;
+  damage: Roll<number> | null;
+  saving: Saving | null;
+  portal: PortalPlan | null;
+  /** By damage total. Each is worked out when that total first comes up. */
+  blows: Map<number, Blow>;
+}
+
+// Where passing avoids damage, who passed matters as well as how many, and exact odds would grow without bound.
+const MOST_DODGERS = 8;
+const NO_SAVES: Saves = { failed: 0, partial: 0, spared: 0, totals: [] };
+
+export function aimRefusals({ name, area, save, damage }: Charge, { targets, sight }: Aim): Refusal[] {
+  const refusals: Refusal[] = [];
+  if (sight === "blocked")
+    refusals.push({ reason: "There is no line of sight. Move, or aim elsewhere.", rule: "IA-26" });
+  if (area?.shape === "targets" && targets.length > area.count) {
+    refusals.push({ reason: `${name} takes ${counted(area.count, "target")}, not ${targets.length}.`, rule: "IA-53" });
+  }
+  if (save && damage?.lands === "unless-saved" && targets.length > MOST_DODGERS) {
+    refusals.push({ reason: `Grimoire weighs ${name} against ${MOST_DODGERS} targets at most.`, rule: "IA-34" });
+  }
+  if (save && targets.some((target) => target.save && !save.options.includes(target.save))) {
+    const allowed = save.options.map((option) => SAVE_LABELS[option]).join(" or ");
+    refusals.push({ reason: `The save against ${name} must be ${allowed}.`, rule: "IA-35" });
+  }
+  if (new Set(namesOf(targets)).size < targets.length) {
+    refusals.push({ reason: "A spell hurts a creature once a turn. Give each target its own name.", rule: "IA-33" });
+  }
+  return refusals;
+}
+
+function savingOf(savers: Saver[], stakes: number[]): Saving | null {
+  if (savers.length === 0) return null;
+  const each = savers.map(({ name, save, pool }) => `${name}'s ${SAVE_LABELS[save]} save (${formatDice(pool)})`);
+  return { savers, roll: savesRoll(savers, stakes), label: each.join(", then ") };
+}
+
+function saversOf(charge: Charge, aim: Aim, names: string[]): Saver[] {
+  const { save, saveDr: dr, counter, manaPaid } = charge;
+  const gap = (aim.rivalCost ?? manaPaid + 1) - manaPaid;
+  if (!save || (counter && gap <= 0)) return [];
+  // IA-R24: against Counterspell, a near miss is a miss.
+  const bar = { dr, partialFrom: counter ? dr : dr - charge.proficiency };
+  const help = { edge: Number(aim.sight === "unseen") - charge.disadvantage, bonus: counter ? gap - 1 : 0 };
+  return aim.targets.map((one, target) => ({
+    target,
+    name: names[target] as string,
+    ...bestSave(one, save.options, bar, help),
+  }));
+}
+
+export function planStrike(charge: Charge, aim: Aim): Strike {
+  const { damage, save, portal } = charge;
+  const { targets } = aim;
+  const names = namesOf(targets);
+  const lands = damage && targets.length > 0 && (damage.lands !== "later" || aim.contact);
+  // IA-R17: an unseen target hampers the damage only where there is no save for it to help.
+  const edge = aim.advantage - aim.disadvantage - Number(aim.sight === "unseen" && !save);
+  const pool = lands ? withEdge(damage, edge) : null;
+  return {
+    charge,
+    targets,
+    names,
+    pool,
+    damage: pool && totalOf(pool),
+    saving: savingOf(saversOf(charge, aim, names), []),
+    portal: portal ? planPortal(portal) : null,
+    blows: new Map(),
+  };
+}
+
+function blowOf({ charge: { damage, save }, targets, saving, blows }: Strike, rolled: number): Blow {
+  const reducedBy = damage?.reducedBy ?? "nothing";
+  const dealt = targets.map((target) => finalDamage(rolled, defenceOf(target, reducedBy), target.resistance));
+  const hurt = dealt.filter(Boolean).length;
+  const blow = { dealt, total: dealt.reduce((all, one) => all + one, 0), hurt, saving };
+  const stakes = damage?.lands === "unless-saved" ? dealt : [];
+  if (saving && (stakes.length > 0 || (save?.onlyIfDamaged && hurt < dealt.length))) {
+    blow.saving = savingOf(
+      saving.savers.filter(({ target }) => !save?.onlyIfDamaged || dealt[target]),
+      stakes,
+    );
+  }
+  blows.set(rolled, blow);
+  return blow;
+}
+
+function rollSaves({ savers, roll, label }: Saving, table: Table<Event>): Saves {
+  const saves = table.roll(roll, label, "IA-34");
+  for (let index = 0; index < saves.totals.length; index++) {
+    const saver = savers[index] as Saver;
+    const total = saves.totals[index] as number;
+    const { target, name, save, dr } = saver;
+    table.note({ kind: "save", target, name, save, total, dr, result: resultOf(saver, total) });
+  }
+  return saves;
+}
+
+function noteDamage({ names }: Strike, { dealt, saving }: Blow, saves: Saves, table: Table<Event>): void {
+  for (let target = 0; target < dealt.length; target++) {
+    const spared = saves.spared > 0 && saving !== null && passed(saving, saves, target);
+    table.note({
+      kind: "damage",
+      target,
+      name: names[target] as string,
+      damage: spared ? 0 : (dealt[target] as number),
+    });
+  }
+}
+
+function passed({ savers }: Saving, { totals }: Saves, target: number): boolean {
+  return savers.some((saver, index) => saver.target === target && (totals[index] ?? 0) >= saver.dr);
+}
+
+export function runStrike(strike: Strike, spent: Spent, table: Table<Event>): Outcome {
+  const kmOff = strike.portal ? openPortal(strike.portal, table) : 0;
+  let blow: Blow | null = null;
+  if (strike.damage) {
+    const rolled = table.roll(strike.damage, "Damage", "IA-29");
+    blow = strike.blows.get(rolled) ?? blowOf(strike, rolled);
+  }
+  const saving = blow ? blow.saving : strike.saving;
+  const saves = saving ? rollSaves(saving, table) : NO_SAVES;
+  if (blow) noteDamage(strike, blow, saves, table);
+
+  const { failed, partial } = saves;
+  const damage = blow ? Math.max(0, blow.total - saves.spared) : 0;
+  const everyone = strike.targets.length;
+  let result: Result = damage > 0 || failed + partial > 0 ? "some" : "none";
+  if ((!blow || blow.hurt === everyone) && (!strike.saving || failed === everyone)) result = "full";
+  if (strike.charge.counter) table.note({ kind: "counter", stopped: result === "full" });
+  return outcomeOf(spent, kmOff > 0 ? "astray" : result, damage, failed, partial, kmOff);
+}
+
+export interface TargetFigures {
+  name: string;
+  defence: number;
+  /** The exact mean of its final damage, and the chance that any gets through. */
+  meanDamage: number;
+  hurt: number;
+  /** Its save, with the chances once that is rolled. */
+  save: (Saver & { dice: string }) | null;
+}
+
+export interface StrikeFigures {
+  damage: string | null;
+  targets: TargetFigures[];
+  portal: PortalFigures | null;
+}
+
+export function figuresOf({ charge, targets, names, pool, damage, saving, portal }: Strike): StrikeFigures {
+  const { values = [], chances = [] } = damage?.distribution() ?? {};
+  const each = targets.map((target, index): TargetFigures => {
+    const saver = saving?.savers[index];
+    const defence = defenceOf(target, charge.damage?.reducedBy ?? "nothing");
+    const exposed = charge.damage?.lands === "unless-saved" ? 1 - (saver?.chances.success ?? 0) : 1;
+    const weights = { mean: 0, hurt: 0, unhurt: 0 };
+    values.forEach((rolled, at) => {
+      const dealt = finalDamage(rolled, defence, target.resistance);
+      weights.mean += dealt * (chances[at] as number);
+      weights[dealt > 0 ? "hurt" : "unhurt"] += chances[at] as number;
+    });
+    return {
+      name: names[index] as string,
+      defence,
+      meanDamage: weights.mean * exposed,
+      hurt: share(weights.hurt, weights.unhurt) * exposed,
+      save: saver ? { ...saver, dice: formatDice(saver.pool) } : null,
+    };
+  });
+  return { damage: pool && formatDice(pool), targets: each, portal: portal?.figures ?? null };
+}
