@@ -10,6 +10,11 @@ export interface Pickable<T> {
   group?: string | undefined;
 }
 
+/** Options for some values, each shown as its label or else as itself. */
+export function labelled<T extends string>(values: readonly T[], labels?: Record<T, string>): Pickable<T>[] {
+  return values.map((value) => ({ value, label: labels?.[value] ?? value }));
+}
+
 interface PickProps<T> {
   label: string;
   value: T;
