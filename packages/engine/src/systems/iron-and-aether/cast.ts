@@ -78,7 +78,7 @@ function settingGlyph(change: Change, charge: Charge, trap: NonNullable<Order["g
 }
 
 export function planCast(input: CastInput, secondsLeft?: number): CastPlan {
-  const { caster, spell, glyph, switches, tables } = input;
+  const { spell, glyph, switches, tables } = input;
   const rung = rungOf(input);
   const charge = chargeOf(input, rung.mana);
   const strike = glyph ? null : planStrike(charge, input);
@@ -97,7 +97,7 @@ export function planCast(input: CastInput, secondsLeft?: number): CastPlan {
     spent: { caster: settled.caster, manaPaid: rung.mana, healthLost: rung.healthLost },
     misfirePercent,
     misfires: misfirePercent > 0 ? percent(misfirePercent) : null,
-    misfire: misfirePercent > 0 ? planMisfire(caster, tables) : null,
+    misfire: misfirePercent > 0 ? planMisfire(tables) : null,
     strike,
   };
 }

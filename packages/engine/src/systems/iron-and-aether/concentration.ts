@@ -34,7 +34,7 @@ interface Shaken {
 const COUNTER_METRES = 30;
 
 function threatened({ caster, tables, misfire }: z.output<typeof threat>): Threatened {
-  return { caster, misfires: misfire, misfire: misfire ? planMisfire(caster, tables) : null };
+  return { caster, misfires: misfire, misfire: misfire ? planMisfire(tables) : null };
 }
 
 function loseCast(plan: Threatened, from: Caster, cause: "action" | "hit" | "countered", table: Table<Event>): Caster {

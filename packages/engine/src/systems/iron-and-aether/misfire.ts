@@ -12,7 +12,6 @@ import { type MisfireRow, type Tables, tablesSchema } from "./tables.ts";
 
 interface Result {
   row: MisfireRow;
-  event: Event;
   asides: { roll: Roll<unknown>; label: string; rule: string }[];
 }
 
@@ -23,6 +22,8 @@ export interface MisfirePlan {
   victim: Roll<boolean>;
 }
 
+// A forecast plans thousands of casts on one table.
+const plans = new WeakMap<Tables, MisfirePlan>();
 const MISFIRE: Event = { kind: "misfire" };
 
 function coin(heads: string, tails: string): Roll<boolean> {
@@ -52,35 +53,37 @@ function tableRoll(results: Result[]): Roll<Result> {
 }
 
 /** Without a table, a misfire is announced and its result is left to the GM. */
-export function planMisfire(caster: Caster, tables: Tables | undefined): MisfirePlan | null {
+export function planMisfire(tables: Tables | undefined): MisfirePlan | null {
   if (!tables) return null;
-  const saveDr = saveDrOf(caster).total;
+  const known = plans.get(tables);
+  if (known) return known;
   const results = tables.misfires.map(
     (row): Result => ({
       row,
-      event: { kind: "misfire-effect", effect: row.effect, saveDr: row.save ? saveDr : null },
       asides: [
         ...(row.either ? [{ roll: coin(...row.either), label: row.either.join(" or "), rule: "IA-S6" }] : []),
         ...row.rolls.map(({ dice, label }) => ({ roll: rollOf(dice), label, rule: "IA-P16" })),
       ],
     }),
   );
-  return {
+  const plan = {
     first: tableRoll(results),
     further: tableRoll(results.filter(({ row }) => row.again === 0)),
     // IA-103
     victim: coin("The caster", "Every target of the spell"),
   };
+  plans.set(tables, plan);
+  return plan;
 }
 
 function suffer(plan: MisfirePlan, roll: Roll<Result>, caster: Caster, table: Table<Event>): Caster {
-  const { row, event, asides } = table.roll(roll, "Misfire table", "IA-P16");
+  const { row, asides } = table.roll(roll, "Misfire table", "IA-P16");
   let onCaster = row.affects === "caster";
   if (row.affects === "caster-or-target") {
     if (row.change) onCaster = table.roll(plan.victim, "Who is affected", "IA-102");
     else table.report(plan.victim, "Who is affected", "IA-102");
   }
-  table.note(event);
+  table.note({ kind: "misfire-effect", effect: row.effect, saveDr: row.save ? saveDrOf(caster).total : null });
   for (const aside of asides) table.report(aside.roll, aside.label, aside.rule);
 
   let after = caster;
@@ -106,7 +109,7 @@ export const misfire = defineProcedure({
   label: "Roll a misfire",
   input: z.object({ caster: casterSchema, tables: tablesSchema }),
   refusals: () => [],
-  plan: ({ caster, tables }) => ({ caster, misfire: planMisfire(caster, tables) }),
+  plan: ({ caster, tables }) => ({ caster, misfire: planMisfire(tables) }),
   run: (plan, table: Table<Event>) => ({ caster: rollMisfire(plan.misfire, plan.caster, table) }),
   describe,
   measures: casterMeasures,

@@ -10,7 +10,7 @@ import {
   refusals,
   spellOf,
 } from "../../../test/iron-and-aether.ts";
-import { forecast } from "../../index.ts";
+import { forecast } from "../../core/forecast.ts";
 import { cast, quote, renew, system } from "./index.ts";
 
 const costing = (cost, fields = {}) => spellOf(fields, cost);

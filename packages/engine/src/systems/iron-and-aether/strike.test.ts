@@ -11,7 +11,7 @@ import {
   reflex,
   spellOf,
 } from "../../../test/iron-and-aether.ts";
-import { parse } from "../../index.ts";
+import { parse } from "../../core/errors.ts";
 import { cast, linger, release, spellSchema, system, wait } from "./index.ts";
 
 const hurting = (damage, fields = {}) => spellOf({ damage: { text: "Burn", ...damage }, ...fields });

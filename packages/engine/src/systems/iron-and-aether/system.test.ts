@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { burn, minute, reflex, sheetOf, spellOf, tables } from "../../../test/iron-and-aether.ts";
-import { parse, play } from "../../index.ts";
+import { parse } from "../../core/errors.ts";
+import { play } from "../../core/play.ts";
 import { casterSchema, system } from "./index.ts";
 
 const renewable = [{ text: "+1", effect: "Longer.", mana: 1, atExpiry: true }];
