@@ -25,7 +25,7 @@ interface Threatened {
   misfire: MisfirePlan | null;
 }
 
-interface Shaken {
+export interface Shaken {
   caster: Caster;
   castLost: boolean;
   spellLost: boolean;
