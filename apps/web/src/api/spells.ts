@@ -1,16 +1,18 @@
-import { findEntry, loadSpellbook, search } from "@grimoire/content";
+import { findEntry, LONGEST_QUERY, loadSpellbook, search } from "@grimoire/content";
 import { TRPCError } from "@trpc/server";
 import * as z from "zod";
 import { systemId } from "./resolve";
 import { checked, query, router } from "./trpc";
 
-const searchInput = z.object({
-  q: z.string().max(200).optional(),
+export const searchInput = z.object({
+  q: z.string().max(LONGEST_QUERY).optional(),
   system: systemId.optional(),
   limit: z.int().min(1).max(1000).optional(),
+  rules: z.boolean().optional(),
 });
 
 export const spellsRouter = router({
+  /** Entries by name, purpose or wording. With `rules`, also rules and glossary terms. */
   search: query.input(checked(searchInput)).query(({ input }) => search(input)),
 
   get: query.input(checked(z.object({ id: z.string().max(200) }))).query(async ({ input: { id } }) => {

@@ -1,15 +1,18 @@
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
+import type { AnyTRPCRouter } from "@trpc/server";
 import type { AppRouter } from "@/api/router";
-import type { Answered, Asked } from "./worker";
+import type { Answered, Asked } from "./serve";
 
-export interface WorkerClient {
-  api: TRPCClient<AppRouter>;
+export interface WorkerClient<Router extends AnyTRPCRouter = AppRouter> {
+  api: TRPCClient<Router>;
   /** Stops the worker and fails what it was doing. The next call starts another. */
   stop(): void;
 }
 
 /** A tRPC client whose calls go to the router in a Web Worker, which starts on the first call. */
-export function createWorkerClient(): WorkerClient {
+export function createWorkerClient<Router extends AnyTRPCRouter = AppRouter>(
+  spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+): WorkerClient<Router> {
   const waiting = new Map<number, { resolve(response: Response): void; reject(error: unknown): void }>();
   let worker: Worker | undefined;
   let asked = 0;
@@ -22,7 +25,7 @@ export function createWorkerClient(): WorkerClient {
   }
 
   function start(): Worker {
-    const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const started = spawn();
     started.addEventListener("message", ({ data: { id, status, body } }: MessageEvent<Answered>) => {
       waiting.get(id)?.resolve(new Response(body, { status }));
       waiting.delete(id);
@@ -43,8 +46,8 @@ export function createWorkerClient(): WorkerClient {
     });
   }
 
-  const link = httpLink({ url: "http://worker.invalid/trpc", methodOverride: "POST", fetch: post });
-  return { api: createTRPCClient<AppRouter>({ links: [link] }), stop: () => stop() };
+  const link = httpLink<AnyTRPCRouter>({ url: "http://worker.invalid/trpc", methodOverride: "POST", fetch: post });
+  return { api: createTRPCClient<Router>({ links: [link] }), stop: () => stop() };
 }
 
 export const { api } = createWorkerClient();
