@@ -4,7 +4,7 @@ import type { SystemId, Systems } from "@grimoire/engine/systems";
 import type * as z from "zod";
 
 export type SheetOf<Id extends SystemId> = z.output<Systems[Id]["sheet"]>;
-export type EntryOf<Id extends SystemId> = Entry<z.output<Systems[Id]["spell"]>>;
+export type EntryOf<Id extends SystemId> = Entry & z.output<Systems[Id]["spell"]>;
 
 export type ProcedureName<Id extends SystemId> = keyof Systems[Id]["procedures"] & string;
 export type ViewName<Id extends SystemId> = keyof Systems[Id]["views"] & string;

@@ -37,7 +37,7 @@ export function useDescription(system: SystemId): Description {
 /** Every entry of a system. It suspends until the worker has them. */
 export function useEntries<Id extends SystemId>(system: Id): EntryOf<Id>[] {
   const { data } = useSuspenseQuery({ queryKey: ["book", system], queryFn: () => api.spells.book.query({ system }) });
-  return data.entries as EntryOf<Id>[];
+  return data.entries as unknown as EntryOf<Id>[];
 }
 
 // The last answer stays up while the next is worked out, so that figures change without flickering.

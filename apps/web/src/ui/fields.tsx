@@ -19,7 +19,7 @@ interface PickProps<T> {
   label: string;
   value: T;
   options: readonly Pickable<T>[];
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 /** One of many, from the device's own list. */
@@ -106,7 +106,7 @@ export function ManyField<T extends string | number>({
   value,
   options,
   onChange,
-}: Omit<PickProps<T>, "value" | "onChange"> & { value: readonly T[]; onChange(value: T[]): void }): ReactNode {
+}: Omit<PickProps<T>, "value" | "onChange"> & { value: readonly T[]; onChange(value: NoInfer<T>[]): void }): ReactNode {
   return (
     <ChipGroup label={label}>
       {options.map((option) => (

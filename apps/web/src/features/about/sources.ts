@@ -35,7 +35,7 @@ export const SOURCES: Record<SystemId, Source> = {
   },
   earthdawn: {
     notice:
-      "Earthdawn is a trademark of FASA Corporation, and a commercial game. This aid is unofficial and has no tie to FASA. It gives figures and our own short statements only, so you will need the book to play. The tables come from the programs below, and have not been checked against a printed copy.",
+      "Earthdawn is a trademark of FASA, and a commercial game. This aid is unofficial and has no tie to FASA. It gives figures and our own short statements only, so you will need the book to play. The tables come from the programs below, and have not been checked against a printed copy.",
     credits: {
       "First-edition stat lines, from a copy of the rulebook": "scallawag.ca",
       "Third-edition stat lines, from earthdawn-api": "github.com/david-c-hunn/earthdawn-api",
