@@ -56,7 +56,7 @@ export function SpellPicker<Id extends SystemId>({
   nameOf = ({ name }) => name,
 }: Props<Id>): ReactNode {
   const { entries, pick, unknown } = picked;
-  const spell: Entry = picked.spell;
+  const spell = picked.spell as unknown as Entry;
   const { noun } = INFO[spell.system];
   const place = (group = ""): number => (first.includes(group) ? first.indexOf(group) : first.length);
   const options = entries
