@@ -105,7 +105,8 @@ export function sit(procedure: Procedure, plan: unknown, options: PlayOptions): 
     choose(choice) {
       checkQuestions(answers.length + 1);
       const answer = given[answers.length] ?? (choices === "suggested" ? choice.suggested : undefined);
-      if (answer === undefined) pause({ kind: "choice", ...choice });
+      if (answer === undefined)
+        pause({ kind: "choice", label: choice.label, options: choice.options, suggested: choice.suggested });
       const option = choice.options.find(({ value }) => value === answer);
       if (!option) {
         const allowed = choice.options.map(({ value }) => value).join(", ");

@@ -1,19 +1,15 @@
 import * as z from "zod";
 import { whole } from "../../core/fields.ts";
-import type { Choice, Itemised, Option } from "../../core/procedure.ts";
+import type { Itemised } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
-import { type Area, shifted } from "./area.ts";
 import { attemptSchema, castingTime } from "./attempt.ts";
-import { backlashRoll, check } from "./backlash.ts";
-import type { Caster } from "./caster.ts";
 import { passMinutes } from "./clock.ts";
 import type { Event } from "./events.ts";
-import { type Price, priceOf, priceText } from "./price.ts";
-import { type EffectRoll, effectOf, effectRoll } from "./spell-dice.ts";
+import { Fork } from "./fork.ts";
 import { castingTarget } from "./target.ts";
-import { castingRoll, hardCap, type Rank, resultAt, stepsDown } from "./tiers.ts";
-import { epLeft, exhaust, hpLeft } from "./tracks.ts";
-import { RESULT_LABELS, RESULTS, type Result, TACTICS, type Tactic } from "./vocabulary.ts";
+import { castingRoll, hardCap, type Rank, stepsDown } from "./tiers.ts";
+import { hpLeft } from "./tracks.ts";
+import { RESULTS, TACTICS } from "./vocabulary.ts";
 
 export const castSchema = attemptSchema.extend({
   /** A situational modifier to the casting target. A typed target ignores it. */
@@ -21,43 +17,10 @@ export const castSchema = attemptSchema.extend({
   tactic: z.enum(TACTICS).default("keep"),
   /** The suggested answer when the spell asks whether a condition holds. */
   conditionsHold: z.boolean().default(true),
+  /** With false, a cast finds only whether a wild effect comes, and leaves its d10 to the GM and `wildEffect`. */
+  rollWildEffect: z.boolean().default(true),
 });
 export type CastInput = z.output<typeof castSchema>;
-
-export interface CastOutcome {
-  caster: Caster;
-  area: Area;
-  rolled: Result;
-  result: Result;
-  pushed: boolean;
-  exhaustion: number;
-  epLeft: number;
-  hpLeft: number;
-  /** To overflow, the spell's own dice and the burn. */
-  hpLost: number;
-  backlash: boolean;
-  wildEffect: boolean;
-}
-
-/** One way for a cast to end, worked out as far as it can be without dice. */
-export interface Ending {
-  option: Option;
-  price: Price;
-  events: Event[];
-  effects: EffectRoll[];
-  backlash: Roll<boolean>;
-  /** The spell's own further check after backlash. */
-  onBacklash: Roll<boolean> | null;
-  accumulation: Event | null;
-  /** The outcome if nothing more befalls the caster. */
-  outcome: CastOutcome;
-}
-
-/** What a caster may do with one rolled result. The first ending keeps it. */
-export interface Fork {
-  endings: Ending[];
-  choice: Choice | null;
-}
 
 export interface CastPlan {
   /** As things stand when the dice are thrown. */
@@ -89,68 +52,6 @@ function atResolution(input: CastInput, time: Itemised | null, opening: Event[])
   return { ...input, caster: ready, area: { ...area, count: casting.resolves } };
 }
 
-function optionOf({ caster }: CastInput, price: Price, kept: boolean): Option {
-  const tier = RESULT_LABELS[price.result];
-  const detail = priceText(price);
-  if (kept) return { value: "keep", label: `Keep ${tier}`, detail, rule: "AF-04" };
-  if (price.pushed) return { value: "push", label: `Push to ${tier}`, detail, rule: "AF-73" };
-  return caster.path === "wild"
-    ? { value: price.result, label: `Suppress to ${tier}`, detail, rule: "AF-R8" }
-    : { value: price.result, label: `Take ${tier}`, detail, rule: "AF-18" };
-}
-
-function endingOf(input: CastInput, rolled: Rank, rank: Rank): Ending {
-  const { spell } = input;
-  const price = priceOf(input, rank, rank > rolled);
-  const { result, pushed, exhaustion } = price;
-  const { text = null, dice } = effectOf(spell, result);
-  const events: Event[] = [{ kind: "result", spell: spell.name, result, text }];
-  const log = { note: (event: Event) => void events.push(event) };
-  const caster = exhaust(input.caster, exhaustion.total, exhaustion.parts[0]?.rule ?? "AF-13", log);
-  const area = shifted(input.area, price.accumulation);
-  const further = rank > 0 ? spell.onBacklash : undefined;
-  return {
-    option: optionOf(input, price, rank === rolled),
-    price,
-    events,
-    effects: dice.map((each) => effectRoll(each, input.conditionsHold)),
-    backlash: backlashRoll(price.backlash),
-    onBacklash: further ? check(further.chance, further.text, "nothing more happens") : null,
-    accumulation: rank > 0 ? { kind: "balance", by: price.accumulation, balance: area.balance, rule: "AF-15" } : null,
-    outcome: {
-      caster,
-      area,
-      rolled: resultAt(rolled),
-      result,
-      pushed,
-      exhaustion: exhaustion.total,
-      epLeft: epLeft(caster),
-      hpLeft: hpLeft(caster),
-      hpLost: hpLeft(input.caster) - hpLeft(caster),
-      backlash: false,
-      wildEffect: false,
-    },
-  };
-}
-
-function suggestion(tactic: Tactic, endings: Ending[]): string {
-  const wanted = endings.findLast(({ price }) => {
-    if (tactic === "lowest") return !price.pushed;
-    return price.pushed && (tactic === "push" || (tactic === "careful-push" && !price.incapacitates));
-  });
-  return wanted?.option.value ?? "keep";
-}
-
-function forkOf(input: CastInput, rolled: Rank, steps: number, cap: Rank): Fork {
-  const endings = [endingOf(input, rolled, rolled)];
-  for (let rank = rolled - 1; rank >= Math.max(1, rolled - steps); rank--) endings.push(endingOf(input, rolled, rank));
-  if (rolled > 0 && rolled < cap) endings.push(endingOf(input, rolled, rolled + 1));
-  if (endings.length === 1) return { endings, choice: null };
-  const label = `Rolled ${RESULT_LABELS[resultAt(rolled)]}`;
-  const options = endings.map(({ option }) => option);
-  return { endings, choice: { label, options, suggested: suggestion(input.tactic, endings) } };
-}
-
 export function planCast(given: CastInput): CastPlan {
   const opening: Event[] = [];
   const time = castingTime(given);
@@ -177,6 +78,6 @@ export function planCast(given: CastInput): CastPlan {
     roll: misread ? null : castingRoll(caster.path, target.total, switches.equalRoll, switches.wildTie),
     rule: wild ? "AF-26" : "AF-03",
     hpBefore: hpLeft(caster),
-    forks: RESULTS.map((_, rolled) => forkOf(input, rolled, steps, cap)),
+    forks: RESULTS.map((_, rolled) => new Fork(input, rolled, steps, cap)),
   };
 }

@@ -91,6 +91,11 @@ describe("backlash", () => {
     expect(casting(scholar(), [[90], [1], [1], [26]]).wildEffect).toBe(false);
   });
 
+  it("can leave the d10 to the GM", () => {
+    const left = casting(scholar(), [[90], [1], [1], [25]], { rollWildEffect: false });
+    expect(left).toMatchObject({ wildEffect: true, caster: { residue: [] } });
+  });
+
   it("AF-P9 AF-R14 takes no band penalty", () => {
     const { backlash, wildEffect } = oddsOf(scholar({ epLost: 20, hpLost: 8 }), {}, [[99]]);
     expect([backlash.chance, wildEffect.chance]).toEqual([expect.closeTo(0.05, 12), expect.closeTo(0.0125, 12)]);

@@ -2,19 +2,12 @@ import { amountOf, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Itemised, type Refusal, type Table } from "../../core/procedure.ts";
 import { attemptRefusals, timeRefusals } from "./attempt.ts";
 import { burn, WILD_EFFECT_CHECK } from "./backlash.ts";
-import {
-  type CastInput,
-  type CastOutcome,
-  type CastPlan,
-  castSchema,
-  type Ending,
-  type Fork,
-  planCast,
-} from "./cast-plan.ts";
+import { type CastInput, type CastPlan, castSchema, planCast } from "./cast-plan.ts";
 import type { Caster } from "./caster.ts";
 import { busyRefusals } from "./clock.ts";
+import type { CastOutcome, Ending } from "./ending.ts";
 import { describe, type Event } from "./events.ts";
-import type { Price } from "./price.ts";
+import type { Fork, Offer } from "./fork.ts";
 import { afflict, rollFace } from "./residue.ts";
 import { effectOf, meanPotency, rollEffects } from "./spell-dice.ts";
 import { hardCap, marginsOf } from "./tiers.ts";
@@ -39,7 +32,7 @@ export interface Rung {
   /** The mean damage or healing of a fired spell. */
   potency: number | null;
   /** What may be done with this result, by the values of the choice. The first keeps it. */
-  options: (Price & { value: string; label: string })[];
+  options: Offer[];
 }
 
 function noteAll(events: readonly Event[], table: Table<Event>): void {
@@ -49,13 +42,8 @@ function noteAll(events: readonly Event[], table: Table<Event>): void {
 /** The casting roll, the choice that follows it, and the exhaustion. */
 export function channel(plan: CastPlan, table: Table<Event>): Ending {
   noteAll(plan.opening, table);
-  const { endings, choice } = plan.forks[plan.roll ? table.roll(plan.roll, "Casting roll", plan.rule) : 0] as Fork;
-  let taken = 0;
-  if (choice) {
-    const value = table.choose(choice);
-    while ((endings[taken] as Ending).option.value !== value) taken++;
-  }
-  const ending = endings[taken] as Ending;
+  const rolled = plan.roll ? table.roll(plan.roll, "Casting roll", plan.rule) : 0;
+  const ending = (plan.forks[rolled] as Fork).settle(table);
   noteAll(ending.events, table);
   return ending;
 }
@@ -84,12 +72,7 @@ export function outcomeWith(
   };
 }
 
-/** A whole cast. `suffer` settles a wild effect, once one has come. */
-export function resolve(
-  plan: CastPlan,
-  table: Table<Event>,
-  suffer: (caster: Caster, table: Table<Event>) => Caster,
-): CastOutcome {
+function runCast(plan: CastPlan, table: Table<Event>): CastOutcome {
   const ending = channel(plan, table);
   let caster = rollEffects(ending.effects, ending.outcome.caster, table);
   const backlash = table.roll(ending.backlash, "Backlash", "AF-35");
@@ -97,15 +80,11 @@ export function resolve(
   if (backlash) {
     caster = burn(caster, table);
     wildEffect = table.roll(WILD_EFFECT_CHECK, "Wild effect check", "AF-42");
-    if (wildEffect) caster = suffer(caster, table);
+    if (wildEffect && plan.input.rollWildEffect) caster = afflict(caster, rollFace(table), table);
     if (ending.onBacklash) table.report(ending.onBacklash, "After backlash", "AF-S7");
   }
   if (ending.accumulation) table.note(ending.accumulation);
   return outcomeWith(plan, ending, caster, backlash, wildEffect);
-}
-
-function sufferWildEffect(caster: Caster, table: Table<Event>): Caster {
-  return afflict(caster, rollFace(table), table);
 }
 
 export function castRefusals(input: CastInput): Refusal[] {
@@ -123,7 +102,7 @@ function previewCast({ input: { spell, switches }, target, time, stepsDown, fork
       rolled,
       faces: from <= to ? { from, to } : null,
       potency: rank > 0 ? meanPotency(effectOf(spell, rolled)) : null,
-      options: (forks[rank] as Fork).endings.map(({ option: { value, label }, price }) => ({ value, label, ...price })),
+      options: (forks[rank] as Fork).options,
     };
   });
   return { target, time, ritual: spell.ritual, hardCap: hardCap(target.total), stepsDown, ladder };
@@ -136,7 +115,7 @@ export const cast = defineProcedure({
   refusals: castRefusals,
   plan: planCast,
   preview: previewCast,
-  run: (plan, table: Table<Event>) => resolve(plan, table, sufferWildEffect),
+  run: runCast,
   describe,
   measures: {
     result: categoryOf("Result", RESULT_BANDS, (outcome: CastOutcome) => outcome.result),

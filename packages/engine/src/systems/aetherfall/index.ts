@@ -2,11 +2,12 @@
 export { type Area, areaSchema } from "./area.ts";
 export { enterZone, galvanicFire, shoot } from "./balance.ts";
 export { type CastPreview, cast, type Rung } from "./cast.ts";
-export type { CastOutcome } from "./cast-plan.ts";
 export { type Caster, type CasterInput, type Casting, casterSchema, type KnownSpell, type Residue } from "./caster.ts";
 export { advance } from "./clock.ts";
 export { type Allowance, create } from "./creation.ts";
+export type { CastOutcome } from "./ending.ts";
 export type { Event } from "./events.ts";
+export type { Offer } from "./fork.ts";
 export { type CancelPrice, cancel, hit } from "./interruption.ts";
 export { learnSchool, learnSpell } from "./learning.ts";
 export type { Price } from "./price.ts";

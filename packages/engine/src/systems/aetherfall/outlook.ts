@@ -4,11 +4,13 @@ import type { Outlook } from "../../core/system.ts";
 import { tallyOf } from "../../core/tally.ts";
 import { cast, castRefusals } from "./cast.ts";
 import { type CastInput, planCast } from "./cast-plan.ts";
-import { castWithoutResidue } from "./series.ts";
 import type { Sheet, Switches } from "./sheet.ts";
 import type { Spell } from "./spell.ts";
 import { meanPotency } from "./spell-dice.ts";
 import { TIERS } from "./vocabulary.ts";
+
+const BARE = { dice: [] };
+const NO_DICE = { tiers: { weak: BARE, standard: BARE, strong: BARE, spectacular: BARE }, misfire: BARE };
 
 /** A caster's prospects with a spell, keeping whatever tier is rolled. */
 export function outlook({ caster, area }: Sheet, spell: Spell, switches: Switches): Outlook {
@@ -22,16 +24,16 @@ export function outlook({ caster, area }: Sheet, spell: Spell, switches: Switche
     modifier: 0,
     tactic: "keep",
     conditionsHold: true,
+    rollWildEffect: false,
   };
-  const plan = planCast(input);
   // The spell's own dice change none of these figures, and a homebrew spell can have a great many.
-  for (const { endings } of plan.forks) for (const ending of endings) ending.effects = [];
+  const plan = planCast({ ...input, spell: { ...spell, ...NO_DICE } });
 
   const tally = tallyOf({ result: cast.measures.result });
   let cost = 0;
   let risk = 0;
   branches(
-    (table) => castWithoutResidue(plan, table),
+    (table) => cast.run(plan, table),
     (outcome, chance) => {
       tally.add(outcome, chance);
       cost += outcome.exhaustion * chance;

@@ -1,20 +1,11 @@
 import type { Series } from "../../core/forecast.ts";
 import { chanceOf } from "../../core/measures.ts";
 import type { Table } from "../../core/procedure.ts";
-import { cast, channel, outcomeWith, resolve } from "./cast.ts";
-import type { CastOutcome, CastPlan } from "./cast-plan.ts";
-import type { Caster } from "./caster.ts";
+import { cast, channel, outcomeWith } from "./cast.ts";
+import { type CastPlan, planCast } from "./cast-plan.ts";
+import type { CastOutcome } from "./ending.ts";
 import type { Event } from "./events.ts";
 import { rollEffects } from "./spell-dice.ts";
-
-function unchanged(caster: Caster): Caster {
-  return caster;
-}
-
-/** A cast that finds whether a wild effect comes, and not which. That is a ninth of the branches. */
-export function castWithoutResidue(plan: CastPlan, table: Table<Event>): CastOutcome {
-  return resolve(plan, table, unchanged);
-}
 
 // Backlash never touches EP.
 function castForEp(plan: CastPlan, table: Table<Event>): CastOutcome {
@@ -28,7 +19,7 @@ function castForEp(plan: CastPlan, table: Table<Event>): CastOutcome {
  */
 export const untilExhausted: Series<typeof cast> = {
   label: "EP or HP run out",
-  procedure: { ...cast, run: castWithoutResidue },
+  procedure: { ...cast, plan: (input) => planCast({ ...input, rollWildEffect: false }) },
   ends: ({ epLeft, hpLeft }) => epLeft === 0 || hpLeft === 0,
   key: ({ caster, area, epLeft, hpLeft }) => `${epLeft} ${hpLeft} ${caster.target ?? area.balance}`,
   next: (input, { caster, area }) => ({ ...input, caster, area }),

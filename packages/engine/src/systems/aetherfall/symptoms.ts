@@ -6,7 +6,7 @@ import { describe, type Event } from "./events.ts";
 import { afflict, rollFace, stageOf } from "./residue.ts";
 import { sceneSchema } from "./sheet.ts";
 
-interface Afflicted {
+export interface Afflicted {
   caster: Caster;
   face: number;
   stage: number;

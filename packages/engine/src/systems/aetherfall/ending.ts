@@ -1,0 +1,70 @@
+import type { Roll } from "../../core/roll.ts";
+import { type Area, shifted } from "./area.ts";
+import { backlashRoll, check } from "./backlash.ts";
+import type { CastInput } from "./cast-plan.ts";
+import type { Caster } from "./caster.ts";
+import type { Event } from "./events.ts";
+import { priceOf } from "./price.ts";
+import { type EffectRoll, effectOf, effectRoll } from "./spell-dice.ts";
+import { type Rank, resultAt } from "./tiers.ts";
+import { epLeft, exhaust, hpLeft } from "./tracks.ts";
+import type { Result } from "./vocabulary.ts";
+
+export interface CastOutcome {
+  caster: Caster;
+  area: Area;
+  rolled: Result;
+  result: Result;
+  pushed: boolean;
+  exhaustion: number;
+  epLeft: number;
+  hpLeft: number;
+  /** To overflow, the spell's own dice and the burn. */
+  hpLost: number;
+  backlash: boolean;
+  wildEffect: boolean;
+}
+
+/** One way for a cast to end, worked out as far as it can be without dice. */
+export interface Ending {
+  events: Event[];
+  effects: EffectRoll[];
+  backlash: Roll<boolean>;
+  /** The spell's own further check after backlash. */
+  onBacklash: Roll<boolean> | null;
+  accumulation: Event | null;
+  /** The outcome if nothing more befalls the caster. */
+  outcome: CastOutcome;
+}
+
+export function endingOf(input: CastInput, rolled: Rank, rank: Rank): Ending {
+  const { spell } = input;
+  const price = priceOf(input, rank, rank > rolled);
+  const { result, pushed, exhaustion } = price;
+  const { text = null, dice } = effectOf(spell, result);
+  const events: Event[] = [{ kind: "result", spell: spell.name, result, text }];
+  const log = { note: (event: Event) => void events.push(event) };
+  const caster = exhaust(input.caster, exhaustion.total, exhaustion.parts[0]?.rule ?? "AF-13", log);
+  const area = shifted(input.area, price.accumulation);
+  const further = rank > 0 ? spell.onBacklash : undefined;
+  return {
+    events,
+    effects: dice.map((each) => effectRoll(each, input.conditionsHold)),
+    backlash: backlashRoll(price.backlash),
+    onBacklash: further ? check(further.chance, further.text, "nothing more happens") : null,
+    accumulation: rank > 0 ? { kind: "balance", by: price.accumulation, balance: area.balance, rule: "AF-15" } : null,
+    outcome: {
+      caster,
+      area,
+      rolled: resultAt(rolled),
+      result,
+      pushed,
+      exhaustion: exhaustion.total,
+      epLeft: epLeft(caster),
+      hpLeft: hpLeft(caster),
+      hpLost: hpLeft(input.caster) - hpLeft(caster),
+      backlash: false,
+      wildEffect: false,
+    },
+  };
+}
