@@ -1,8 +1,8 @@
 import type { Line, Refusal } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
 import type { Threat } from "./backlash.ts";
+import { type CastPreview, previewCast, type Split } from "./cast-preview.ts";
 import type { Caster } from "./caster.ts";
-import { type CastPreview, previewCast, type Split } from "./casting.ts";
 import { type Check, type DegreeOdds, degreeOdds } from "./check.ts";
 import {
   attemptOf,

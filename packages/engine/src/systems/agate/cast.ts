@@ -1,7 +1,8 @@
 import type { Series } from "../../core/forecast.ts";
 import { amountOf, type Band, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure } from "../../core/procedure.ts";
-import { type CastOutcome, castInput, castRefusals, planCast, runCast, takesEffect } from "./casting.ts";
+import { castInput, castRefusals } from "./cast-preview.ts";
+import { type CastOutcome, planCast, runCast, takesEffect } from "./casting.ts";
 import { degreeMeasure } from "./check.ts";
 import { type CastResult, describe } from "./log.ts";
 

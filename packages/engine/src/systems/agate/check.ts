@@ -1,32 +1,8 @@
-import * as z from "zod";
 import { type Band, type CategoryMeasure, categoryOf, share, type WeightedBand } from "../../core/measures.ts";
-import { type Choice, type Itemised, itemise, type Part, type Table } from "../../core/procedure.ts";
-import type { Roll } from "../../core/roll.ts";
+import { type Itemised, itemise, type Part } from "../../core/procedure.ts";
 import type { Caster } from "./caster.ts";
 import { type DiceSettings, degreeRoll, type Throw, throwOf } from "./dice.ts";
-import type { AgateEvent } from "./log.ts";
-import {
-  AVERTED,
-  CATASTROPHE,
-  capOf,
-  ENDINGS,
-  type Ending,
-  PARTIAL,
-  SETBACK,
-  SUCCESS,
-  strainAfter,
-  TRIUMPH,
-} from "./strain.ts";
-import { DEGREES, type Degree } from "./vocabulary.ts";
-
-/** Which failures to buy off with Strain, when nobody is asked. */
-export const tactics = z
-  .object({ paySetback: z.boolean().default(false), payCatastrophe: z.boolean().default(false) })
-  .prefault({});
-export type Tactics = z.output<typeof tactics>;
-
-/** A degree rolled at a real table, taken in place of the stand-in dice (AG-R1). */
-export const tableDegree = z.enum(DEGREES).optional();
+import type { Degree } from "./vocabulary.ts";
 
 export const DEGREE_BANDS: readonly Band<Degree>[] = [
   { value: "catastrophe", label: "Catastrophe", tone: "dire" },
@@ -113,95 +89,4 @@ export function degreeOdds(thrown: Throw): DegreeOdds {
   });
   const bands = DEGREE_BANDS.map((band) => ({ ...band, chance: chances[band.value] }));
   return { chances, bands, works: share(chances.success + chances.triumph, chances.catastrophe + chances.setback) };
-}
-
-/** What paying and not paying for a failure each lead to. */
-export interface Bargain {
-  paid: string;
-  unpaid: string;
-  rule: string;
-}
-
-interface Offer {
-  choice: Choice<"pay" | "accept">;
-  overCap: AgateEvent;
-}
-
-/** A check that is ready to be made, with its offers and its log entries. */
-export interface Trial {
-  label: string;
-  roll: Roll<Degree>;
-  given: (AgateEvent & { kind: "given" }) | null;
-  strain: number;
-  cap: number;
-  setback: Offer | null;
-  catastrophe: Offer | null;
-  /** By ending. */
-  events: AgateEvent[];
-}
-
-export interface TrialTerms {
-  label: string;
-  degree: Degree | undefined;
-  tactics?: Tactics;
-  setback?: Bargain | undefined;
-  catastrophe?: Bargain | undefined;
-}
-
-export function trialOf(caster: Caster, check: Check, terms: TrialTerms): Trial {
-  const { name, strain } = caster;
-  const { label, degree, tactics } = terms;
-  const cap = capOf(caster);
-
-  function offer(bargain: Bargain | undefined, { strain: price }: Ending, failure: string, pay = false): Offer | null {
-    if (!bargain) return null;
-    const { paid, unpaid, rule } = bargain;
-    const options = [
-      { value: "accept", label: `Take the ${failure}`, detail: unpaid, rule },
-      { value: "pay", label: `Pay ${price} Strain`, detail: paid, rule },
-    ] as const;
-    return {
-      choice: { label: `${name}: buy off the ${failure}?`, options, suggested: pay ? "pay" : "accept" },
-      overCap: { kind: "over-cap", name, price, cap },
-    };
-  }
-
-  return {
-    label,
-    roll: degreeRoll(check.throw),
-    given: degree ? { kind: "given", label, degree } : null,
-    strain,
-    cap,
-    setback: offer(terms.setback, PARTIAL, "Setback", tactics?.paySetback),
-    catastrophe: offer(terms.catastrophe, AVERTED, "Catastrophe", tactics?.payCatastrophe),
-    events: ENDINGS.map((ending) => ({
-      kind: "strain",
-      name,
-      ending: ending.name,
-      from: strain,
-      to: strainAfter(ending, strain, cap),
-    })),
-  };
-}
-
-/** Makes a check and any payment. A Circle passes the roll and Strain that a Voice has by then. */
-export function settle(trial: Trial, table: Table<AgateEvent>, roll = trial.roll, strain = trial.strain): Ending {
-  const { given } = trial;
-  if (given) table.note(given);
-  const degree = given ? given.degree : table.roll(roll, trial.label, "AG-S1");
-  let ending: Ending;
-  if (degree === "success") ending = SUCCESS;
-  else if (degree === "triumph") ending = TRIUMPH;
-  else if (degree === "setback")
-    ending = pays(trial.setback, strain + PARTIAL.strain <= trial.cap, table) ? PARTIAL : SETBACK;
-  else ending = pays(trial.catastrophe, strain + AVERTED.strain <= trial.cap, table) ? AVERTED : CATASTROPHE;
-  if (ending.strain !== 0) table.note(trial.events[ending.index] as AgateEvent);
-  return ending;
-}
-
-function pays(offer: Offer | null, affordable: boolean, table: Table<AgateEvent>): boolean {
-  if (offer === null) return false;
-  if (affordable) return table.choose(offer.choice) === "pay";
-  table.note(offer.overCap);
-  return false;
 }

@@ -4,7 +4,7 @@ import type { WeightedBand } from "../../core/measures.ts";
 import type { Refused } from "../../core/procedure.ts";
 import { type Sampled, Sampler, sampledIn } from "../../core/sampler.ts";
 import { defineView } from "../../core/system.ts";
-import type { CastInput } from "./casting.ts";
+import type { CastInput } from "./cast-preview.ts";
 import { DEGREE_BANDS } from "./check.ts";
 import { type Circle, type Ritual, rankOnly, tiersIn } from "./circle.ts";
 import { anchorCast, finalInput } from "./final-cast.ts";

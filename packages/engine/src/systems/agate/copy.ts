@@ -1,15 +1,16 @@
 import { amountOf, type Band, categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { type Backlash, planBacklash, suffer, threatOf } from "./backlash.ts";
+import { castInput } from "./cast-preview.ts";
 import { type Caster, hasFeat, later, pageOf } from "./caster.ts";
-import { castInput } from "./casting.ts";
-import { checkOf, degreeMeasure, settle, trialOf } from "./check.ts";
+import { checkOf, degreeMeasure } from "./check.ts";
 import { type AgateEvent, type CopyResult, describe } from "./log.ts";
 import { difficultyOf, missingFigure } from "./prerequisites.ts";
 import { refuseIf } from "./refusals.ts";
 import type { Working } from "./spell.ts";
 import { bookToHand, inscribingRefusals } from "./spellbook.ts";
 import { AVERTED, CATASTROPHE, casterAfter, ENDINGS, type Ending, SETBACK } from "./strain.ts";
+import { settle, trialOf } from "./trial.ts";
 import { type Degree, PERIOD_MINUTES, SKILL_LABELS } from "./vocabulary.ts";
 
 export interface CopyOutcome {

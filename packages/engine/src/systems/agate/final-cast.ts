@@ -1,9 +1,9 @@
 import type * as z from "zod";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { castMeasures } from "./cast.ts";
+import { type CastInput, castRefusals, type Split } from "./cast-preview.ts";
 import type { Caster } from "./caster.ts";
-import { type CastInput, type CastOutcome, castRefusals, planCast, runCast, type Split } from "./casting.ts";
-import { tableDegree, tactics } from "./check.ts";
+import { type CastOutcome, planCast, runCast } from "./casting.ts";
 import { attemptOf, type Circle, castersOf, circleInput, MOST_COHESION, NO_CIRCLE, tiersOf } from "./circle.ts";
 import { formOf, mageSkill } from "./forms.ts";
 import { type AgateEvent, describe } from "./log.ts";
@@ -11,6 +11,7 @@ import { diceRefusals, facetCounts, metamagic } from "./metamagic.ts";
 import { refuseIf } from "./refusals.ts";
 import { type ByFacet, enhance, shapeOf, totalOf } from "./shape.ts";
 import { goal, splitOf, suggestedSplit } from "./tiers.ts";
+import { tableDegree, tactics } from "./trial.ts";
 import { FACET_LABELS, FACETS } from "./vocabulary.ts";
 import { counted } from "./wording.ts";
 

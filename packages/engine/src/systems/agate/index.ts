@@ -7,9 +7,10 @@
 export type { Backlash, Threat } from "./backlash.ts";
 export { type Board, board, type FacetRow, type Seat, type Spending } from "./board.ts";
 export { cast, untilItWorks, untilStrained } from "./cast.ts";
+export type { CastPreview, Split } from "./cast-preview.ts";
 export { type Caster, caster, type Page, type Sustained, type Vessel } from "./caster.ts";
-export type { CastOutcome, CastPreview, Split } from "./casting.ts";
-export type { Check, DegreeOdds, Tactics } from "./check.ts";
+export type { CastOutcome } from "./casting.ts";
+export type { Check, DegreeOdds } from "./check.ts";
 export {
   type Circle,
   type CollapseOutcome,
@@ -46,6 +47,7 @@ export { letGo, type SpellCheckOutcome, spellCheck } from "./sustain.ts";
 export { type Switches, switches } from "./switches.ts";
 export { system } from "./system.ts";
 export { type BacklashTables, backlashTables, type Mishap } from "./tables.ts";
+export type { Tactics } from "./trial.ts";
 export { type Gauge, type ReleaseOutcome, release, seal } from "./vessels.ts";
 export * from "./vocabulary.ts";
 export { poolText, prerequisiteText, timeText } from "./wording.ts";

@@ -3,7 +3,6 @@ import { amountOf, type Band, categoryOf, chanceOf } from "../../core/measures.t
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { type Backlash, planBacklash } from "./backlash.ts";
 import { type Caster, later } from "./caster.ts";
-import { tableDegree, tactics } from "./check.ts";
 import {
   type Circle,
   castersOf,
@@ -23,6 +22,7 @@ import { type AgateEvent, describe } from "./log.ts";
 import { refuseIf } from "./refusals.ts";
 import { totalOf } from "./shape.ts";
 import { casterAfter, ENDINGS, type Ending, type EndingName } from "./strain.ts";
+import { tableDegree, tactics } from "./trial.ts";
 import { CIRCLE_SIZE, PERIOD_MINUTES } from "./vocabulary.ts";
 import { planVoices, progressOf, singInterval } from "./voices.ts";
 

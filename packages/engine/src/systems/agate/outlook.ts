@@ -3,9 +3,10 @@ import { branches } from "../../core/branches.ts";
 import { parse } from "../../core/errors.ts";
 import type { Refusal } from "../../core/procedure.ts";
 import { defineView, type Outlook } from "../../core/system.ts";
+import type { CastInput } from "./cast-preview.ts";
 import { type Caster, caster } from "./caster.ts";
-import { type CastInput, planCast, runCast } from "./casting.ts";
-import { degreeOdds, tactics } from "./check.ts";
+import { planCast, runCast } from "./casting.ts";
+import { degreeOdds } from "./check.ts";
 import type { Sheet } from "./circle.ts";
 import { approach, formOf, lineOf, methodRefusals, riteRefusals, sympathyOf } from "./forms.ts";
 import { metamagic } from "./metamagic.ts";
@@ -13,6 +14,7 @@ import { missingFigure } from "./prerequisites.ts";
 import type { Working } from "./spell.ts";
 import { workings } from "./spellbook.ts";
 import { type Switches, switches } from "./switches.ts";
+import { tactics } from "./trial.ts";
 import { FORMS, type Form, METHOD_OF_FORM } from "./vocabulary.ts";
 
 let plain: Omit<CastInput, "caster" | "spell" | "switches"> | undefined;
@@ -22,9 +24,11 @@ export function plainCast(who: Caster, spell: Working, house: Switches): CastInp
   return { ...plain, caster: who, spell, switches: house };
 }
 
-/** A caster's prospects with a Working, in their usual form and buying nothing off. */
+/** A caster's prospects with a Working, in the form to offer first and buying nothing off. */
 export function outlook(sheet: Sheet, spell: Working, house: Switches): Outlook {
-  const input = plainCast(sheet.caster, spell, house);
+  const usual = plainCast(sheet.caster, spell, house);
+  const { form, refusals } = castabilityOf(usual);
+  const input = { ...usual, form };
   const plan = planCast({ ...input, sympathy: needsSympathy(input) });
   const { check, shape } = plan.preview;
   const { bands, works, chances } = degreeOdds(check.throw);
@@ -45,7 +49,7 @@ export function outlook(sheet: Sheet, spell: Working, house: Switches): Outlook 
     effect: shape.pool ? effect : null,
     modifiers: check.effectiveRank.parts,
     // A Toll and consent are settled in the casting, and do not put a Rite out of reach.
-    refusals: [...missingFigure(spell, undefined), ...methodRefusals(input)],
+    refusals: [...missingFigure(spell, undefined), ...refusals],
   };
 }
 

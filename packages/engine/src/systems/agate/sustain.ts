@@ -2,13 +2,14 @@ import * as z from "zod";
 import { amountOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
 import { type Caster, caster, type Sustained } from "./caster.ts";
-import { type Check, checkOf, degreeMeasure, settle, tableDegree, trialOf } from "./check.ts";
+import { type Check, checkOf, degreeMeasure } from "./check.ts";
 import { hasFoci, mageSkill } from "./forms.ts";
 import { type AgateEvent, describe } from "./log.ts";
 import { castingSkill, type MageSkill } from "./prerequisites.ts";
 import { refuseIf } from "./refusals.ts";
 import { casterAfter, ENDINGS, SUCCESS, TRIUMPH } from "./strain.ts";
 import { type Switches, switches } from "./switches.ts";
+import { settle, tableDegree, trialOf } from "./trial.ts";
 import { type Degree, SLOT_LABELS, SLOTS, type Slot } from "./vocabulary.ts";
 
 /** A caster after something has happened to them, and the log's account of it. */

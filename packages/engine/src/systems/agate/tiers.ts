@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type CastInput, castingCheck, type Split } from "./casting.ts";
+import { type CastInput, castingCheck, type Split } from "./cast-preview.ts";
 import { type DegreeOdds, degreeOdds } from "./check.ts";
 import { type Circle, rankOnly, tierCount, tiersOf } from "./circle.ts";
 import { type ByFacet, byFacet, totalOf } from "./shape.ts";

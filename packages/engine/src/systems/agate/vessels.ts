@@ -3,17 +3,9 @@ import { whole } from "../../core/fields.ts";
 import { amountOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { castMeasures } from "./cast.ts";
+import { type CastInput, type CastPreview, castInput, castRefusals } from "./cast-preview.ts";
 import { type Caster, caster, later, type Vessel } from "./caster.ts";
-import {
-  type CastInput,
-  type CastPlan,
-  type CastPreview,
-  castInput,
-  castRefusals,
-  planCast,
-  runCast,
-  snapshotOf,
-} from "./casting.ts";
+import { type CastPlan, planCast, runCast, snapshotOf } from "./casting.ts";
 import { type AgateEvent, type CastResult, describe } from "./log.ts";
 import { planPool, rollHp } from "./pool.ts";
 import { difficultyOf } from "./prerequisites.ts";

@@ -2,14 +2,15 @@ import type { Table } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
 import type { Backlash } from "./backlash.ts";
 import { type BacklashPlan, suffer } from "./backlash.ts";
-import { castingCheck } from "./casting.ts";
-import { type Check, settle, type Tactics, type Trial, trialOf } from "./check.ts";
+import { castingCheck } from "./cast-preview.ts";
+import type { Check } from "./check.ts";
 import { attemptOf, type Ritual } from "./circle.ts";
 import { degreeRoll } from "./dice.ts";
 import type { AgateEvent } from "./log.ts";
 import type { MageSkill } from "./prerequisites.ts";
 import { CATASTROPHE, ENDINGS, type Ending, SETBACK, SUCCESS, strainAfter, TRIUMPH } from "./strain.ts";
 import type { Switches } from "./switches.ts";
+import { settle, type Tactics, type Trial, trialOf } from "./trial.ts";
 import { type Degree, FACET_LABELS, FACETS } from "./vocabulary.ts";
 
 export interface VoicePlan {
