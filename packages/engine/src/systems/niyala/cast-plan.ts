@@ -107,7 +107,7 @@ export function planCast(attempt: Attempt, recorded = true): CastPlan {
     attackRoll: attack && passRoll(attack.total),
     resisters,
     subjects: charge ? 1 : Math.max(1, attempt.subjects.length),
-    effects: charge ? [] : effectRolls(form),
+    effects: charge || form.qualities.includes("controlled") ? [] : effectRolls(form), // Rolled on each use instead.
     landings: new Array(WORST_TOTAL + 1).fill(undefined),
   };
 }
