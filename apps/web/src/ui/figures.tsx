@@ -44,18 +44,18 @@ export function Sum({ label, of }: { label: string; of: Itemised }): ReactNode {
       <p className="font-serif text-xl font-semibold">
         {label} <span className="text-accent">{formatAmount(of.total)}</span>
       </p>
-      <Parts parts={of.parts} />
+      <Parts parts={of.parts} figured={of.parts.length > 1} />
     </div>
   );
 }
 
-export function Parts({ parts }: { parts: readonly Part[] }): ReactNode {
+export function Parts({ parts, figured = true }: { parts: readonly Part[]; figured?: boolean }): ReactNode {
   return (
     <ul className="flex flex-wrap gap-x-3 text-sm leading-6 text-soft">
       {parts.map(({ label, value, rule }, index) => (
         <li key={`${label}${rule}`}>
           <b className={`font-semibold ${index > 0 && value < 0 ? "text-danger" : "text-ink"}`}>
-            {index === 0 ? formatAmount(value) : signed(value)}
+            {figured && (index === 0 ? formatAmount(value) : signed(value))}
           </b>{" "}
           {rule ? <RuleLink rule={rule}>{label}</RuleLink> : label}
         </li>

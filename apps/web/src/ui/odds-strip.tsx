@@ -23,15 +23,15 @@ export function OddsBar({ bands, method, className = "h-2" }: Props & { classNam
 /** The odds strip: the bar, with each outcome named and figured beneath it. */
 export function OddsStrip({ bands, method }: Props): ReactNode {
   return (
-    <div>
+    <div className="@container">
       <div aria-hidden>
         <OddsBar bands={bands} method={method} className="h-7" />
       </div>
-      <dl className="mt-2.5 flex flex-wrap gap-x-5 gap-y-1.5 leading-tight">
+      <dl className="mt-2.5 flex flex-wrap gap-x-2.5 gap-y-1.5 leading-tight @sm:gap-x-4 @lg:gap-x-6">
         {bands.map(({ value, label, tone, chance }) => (
           <div key={value} data-band={value}>
-            <dt className="flex items-center gap-1.5 text-sm text-soft">
-              <span data-tone={tone} className="size-2.5 shrink-0 rounded-xs" />
+            <dt className="flex items-center gap-1 text-[0.8rem] text-soft @sm:text-sm">
+              <span data-tone={tone} className="h-2.5 w-1.5 shrink-0 rounded-xs @sm:w-2.5" />
               {label}
             </dt>
             <dd className={chance > 0 ? "text-lg font-semibold" : "pt-1 text-sm text-soft"}>

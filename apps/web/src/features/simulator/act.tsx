@@ -36,7 +36,7 @@ export function Act<Id extends SystemId, Name extends ProcedureName<Id>>(props: 
   }
 
   return (
-    <div className="grid gap-2">
+    <div className="grid gap-2" data-primary={primary || undefined}>
       <div className="flex gap-2">
         <button
           type="button"
