@@ -15,6 +15,7 @@ import type { Seed } from "./random.ts";
 import { FALLBACK_TRIALS, type Method, Sampler, sampledIn } from "./sampler.ts";
 import { type Answer, type Position, sit } from "./seat.ts";
 import { tallyOf } from "./tally.ts";
+import { rollTrails } from "./trails.ts";
 
 export type Weighed<P extends Procedure = Procedure, Measured = P["measures"]> = Method & {
   status: "done";
@@ -85,7 +86,9 @@ export function simulate<P extends Procedure, Measured extends Measures<OutcomeO
   return weigh(procedure, parse(procedure.input, input), options, (plan, from, measures) => {
     const tally = tallyOf(measures);
     const sampler = new Sampler(seed, from);
-    for (let trial = 0; trial < trials; trial++) tally.add(procedure.run(plan, sampler.fresh()), 1);
+    const fromStart = from.settled.length + from.unfinished.length === 0;
+    let trial = fromStart ? rollTrails((table) => procedure.run(plan, table), sampler.dice, tally, trials) : 0;
+    for (; trial < trials; trial++) tally.add(procedure.run(plan, sampler.fresh()), 1);
     return { ...sampledIn(trials), measures: tally.summaries() };
   });
 }

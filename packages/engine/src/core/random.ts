@@ -23,9 +23,10 @@ export function seededDice(seed: Seed): Dice {
     // Lemire's method: as unbiased as pure-rand's uniformInt, without its two divisions a die.
     face(sides) {
       for (;;) {
-        const scaled = (generator.next() >>> 0) * sides;
-        const face = (scaled / RANGE) | 0;
-        const remainder = scaled - face * RANGE;
+        // The top 32 bits of the product, by halves, since integer arithmetic is quicker.
+        const bits = generator.next();
+        const face = (Math.imul(bits >>> 16, sides) + (Math.imul(bits & 0xffff, sides) >>> 16)) >>> 16;
+        const remainder = Math.imul(bits, sides) >>> 0;
         if (remainder >= sides || remainder >= RANGE % sides) return face + 1;
       }
     },

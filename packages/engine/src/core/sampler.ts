@@ -7,7 +7,7 @@ import { checkQuestions, type Position } from "./seat.ts";
 export class Sampler implements Table<unknown> {
   /** Rolls and choices in the current trial. */
   asked = 0;
-  private readonly dice: Dice;
+  readonly dice: Dice;
   private readonly from: Position;
   private readonly known: number;
 
