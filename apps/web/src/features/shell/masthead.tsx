@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SearchButton } from "@/features/search/search-button";
 import { Icon } from "@/ui/icons";
 import { Link } from "@/ui/link";
 import { Tabs } from "./tabs";
@@ -25,6 +26,7 @@ export function Masthead(): ReactNode {
           className="max-sm:order-last max-sm:-mt-2 max-sm:w-full max-sm:text-[0.95rem]"
         />
         <div className="-mr-2 ml-auto flex items-center">
+          <SearchButton />
           <ThemeToggle />
         </div>
       </div>

@@ -1,0 +1,100 @@
+import { memo, type ReactNode } from "react";
+import { Marked } from "@/features/search/marked";
+import { formatAmount, formatChance } from "@/ui/format";
+import { OddsBar } from "@/ui/odds-strip";
+import { keyOf, sortAfter } from "./columns";
+import { costText, Kind, Name, type RowProps, type RowsProps } from "./row-parts";
+
+interface Sorting {
+  sort?: string;
+  onSort?: ((sort: string) => void) | undefined;
+}
+
+function Heading({ by, sort = "", onSort, children }: Sorting & { by: string; children: string }): ReactNode {
+  const order = keyOf(sort) === by ? (sort === by ? "ascending" : "descending") : undefined;
+  return (
+    <th scope="col" aria-sort={order} data-column={by}>
+      {onSort ? (
+        <button type="button" onClick={() => onSort(sortAfter(sort, by))}>
+          {children}
+        </button>
+      ) : (
+        children
+      )}
+    </th>
+  );
+}
+
+const Line = memo(function Line({ row, columns, mixed, odds, matches, effect }: RowProps & { effect: boolean }) {
+  const outlook = odds?.outlooks[row.id];
+  return (
+    <tr id={row.id} data-row data-system={mixed ? row.system : undefined}>
+      <th scope="row">
+        <Name row={row} matches={matches} /> <Kind row={row} mixed={mixed} />
+        <p className="list-summary">
+          <Marked text={row.summary} matches={matches} />
+        </p>
+      </th>
+      {columns.map(({ key, label }) => (
+        <td key={key} data-label={label}>
+          {row.quantities[key]?.text}
+        </td>
+      ))}
+      <td data-odds="chance">
+        {outlook && (
+          <>
+            <b>{formatChance(outlook.chance)}</b>
+            {outlook.refusals.length > 0 && (
+              <span role="img" aria-label=", but cannot be cast now">
+                †
+              </span>
+            )}
+            <OddsBar bands={outlook.bands} className="mt-1 h-2" />
+          </>
+        )}
+      </td>
+      <td data-odds="cost" data-label={odds?.labels.cost}>
+        {outlook && costText(outlook)}
+      </td>
+      <td data-odds="risk" data-label={odds?.labels.risk}>
+        {outlook && formatChance(outlook.risk)}
+      </td>
+      {effect && (
+        <td data-odds="effect" data-label={odds?.labels.effect}>
+          {outlook && (outlook.effect === null ? "—" : formatAmount(outlook.effect))}
+        </td>
+      )}
+    </tr>
+  );
+});
+
+export function EntryTable({ rows, columns, system, odds, matches, ...sorting }: RowsProps & Sorting): ReactNode {
+  const effect = keyOf(sorting.sort ?? "") === "my-effect";
+  const headings = [
+    { key: "name", label: "Name" },
+    ...columns,
+    { key: "my-chance", label: "My chance" },
+    { key: "my-cost", label: "My cost" },
+    { key: "my-risk", label: "My risk" },
+    ...(effect ? [{ key: "my-effect", label: "My effect" }] : []),
+  ];
+  return (
+    <table className="list-table">
+      <caption>† Your caster cannot cast it as they stand. Its card and its page say why.</caption>
+      <thead>
+        <tr>
+          {headings.map(({ key, label }) => (
+            <Heading key={key} by={key} {...sorting}>
+              {label}
+            </Heading>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <Line key={row.id} {...{ row, columns, matches, effect }} mixed={!system} odds={odds[row.system]} />
+        ))}
+      </tbody>
+    </table>
+  );
+}

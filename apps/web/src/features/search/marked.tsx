@@ -1,0 +1,18 @@
+import { marksIn } from "@grimoire/content";
+import { Fragment, type ReactNode } from "react";
+
+/** Text with the words that a search matched marked. */
+export function Marked({ text, matches }: { text: string; matches: ReadonlySet<string> | undefined }): ReactNode {
+  const marks = matches ? marksIn(text, matches) : [];
+  return (
+    <>
+      {marks.map(([start, end], at) => (
+        <Fragment key={start}>
+          {text.slice(marks[at - 1]?.[1] ?? 0, start)}
+          <mark className="rounded-xs bg-caution/20 text-ink">{text.slice(start, end)}</mark>
+        </Fragment>
+      ))}
+      {text.slice(marks.at(-1)?.[1] ?? 0)}
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { libraryRouter } from "@/api/library";
+import { serve } from "@/client/serve";
+
+serve(libraryRouter);
