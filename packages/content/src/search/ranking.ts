@@ -3,9 +3,10 @@ import type { SearchOptions } from "minisearch";
 import type { Document } from "./documents.ts";
 import { nameKey, spellingsOf, stemOf, swapsOf, wordsOf } from "./words.ts";
 
-const WEIGHTS = { name: 10, aliases: 7, keywords: 5, summary: 3, text: 1 };
+const WEIGHTS = { name: 10, aliases: 7, compounds: 7, keywords: 5, summary: 3, text: 1 };
 type Field = keyof typeof WEIGHTS;
 
+const NAMES: Field[] = ["name", "aliases", "compounds"];
 const KIND_WEIGHTS = { entry: 1, term: 1, topic: 0.8, rule: 0.5 };
 const SMALL_WORDS = new Set(["a", "an", "and", "for", "in", "of", "on", "or", "that", "the", "to", "with"]);
 const MOST_WORDS = 12;
@@ -34,14 +35,14 @@ export async function buildIndex(sources: Document[]): Promise<Index> {
   const texts = documents.map(({ shown: { kind, summary }, names, keywords, text }): Record<Field, string> => {
     // A rule is found by its whole id, and the pieces of one are no words.
     const [name = "", ...aliases] = kind === "rule" ? names.map(nameKey) : names;
-    return { name, aliases: aliases.join("\n"), keywords, summary, text };
+    const compounds = [name, ...aliases].flatMap(compoundsOf).join(" ");
+    return { name, aliases: aliases.join(" "), compounds, keywords, summary, text };
   });
   const spellings = new Map<string, string[]>();
   const words = new MiniSearch<number>({
     fields: Object.keys(WEIGHTS),
     extractField: (at, field) => (field === "id" ? at : texts[at]?.[field as Field]),
-    tokenize: (text, field) =>
-      field === "name" || field === "aliases" ? text.split("\n").flatMap(withCompounds) : wordsOf(text),
+    tokenize: wordsOf,
     processTerm: (word) => spellings.get(word) ?? spellings.set(word, spellingsOf(word)).get(word),
     searchOptions: { tokenize: (word) => [word], processTerm: (word) => word },
   });
@@ -50,9 +51,9 @@ export async function buildIndex(sources: Document[]): Promise<Index> {
 }
 
 // Neighbouring words are also indexed as one, so that "threadweaving" finds Thread Weaving.
-function withCompounds(name: string): string[] {
+function compoundsOf(name: string): string[] {
   const words = wordsOf(name);
-  return [...words, ...words.slice(1).map((word, at) => words[at] + word)];
+  return words.slice(1).map((word, at) => words[at] + word);
 }
 
 type Matches = Map<Indexed, Match>;
@@ -64,7 +65,10 @@ function lookUp(indexes: Index[], forms: string[], worth: number, options: Searc
       const document = documents[id] as Indexed;
       const found = into.get(document) ?? { document, score: 0, matches: [] };
       let best = 0;
-      for (const [term, fields] of Object.entries(match)) {
+      // "fire" begins "firewall" too, but has only matched the first word of Fire Wall.
+      const terms = Object.entries(match);
+      const plain = terms.filter(([, fields]) => fields.some((field) => field !== "compounds"));
+      for (const [term, fields] of plain.length > 0 ? plain : terms) {
         const whole = forms.includes(term) ? 1 : 0.7;
         for (const field of fields) best = Math.max(best, WEIGHTS[field as Field] * whole);
         found.matches.push(term);
@@ -81,7 +85,7 @@ function matchWord(indexes: Index[], word: string): Matches {
   const forms = spellingsOf(word);
   // One or two letters begin a word in nearly every text, so they are only looked for in names.
   if (word.length < 3) {
-    lookUp(indexes, forms, 1, { prefix: true, fields: ["name", "aliases"] }, found);
+    lookUp(indexes, forms, 1, { prefix: true, fields: NAMES }, found);
     return word.length === 2 || /\d/.test(word) ? lookUp(indexes, forms, 1, {}, found) : found;
   }
   lookUp(indexes, forms, 1, { prefix: true }, found);
@@ -119,7 +123,7 @@ export function rank(indexes: Index[], query: string, anyWord: boolean): Match[]
   }
   const key = nameKey(query);
   // "fire ball" finds Fireball, and "AF-R6" its rule.
-  if (typed.length > 1) lookUp(indexes, [key], typed.length, { fields: ["name", "aliases"], prefix: true }, found);
+  if (typed.length > 1) lookUp(indexes, [key], typed.length, { fields: NAMES, prefix: true }, found);
   // A name of many words, typed with no spaces, is in no field.
   for (const document of indexes.flatMap(({ documents }) => documents.filter(({ keys }) => keys.includes(key)))) {
     if (key && !found.has(document)) found.set(document, { document, score: 0, matches: [] });

@@ -1,4 +1,4 @@
-import { byName, type Column, type Listing, type Row, sortBy } from "@grimoire/content";
+import { byName, type Column, type FacetColumn, type Listing, type Row, sift, sortBy } from "@grimoire/content";
 import type { Outlook, System } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
 
@@ -23,6 +23,15 @@ export const ODDS_SORTS = [
 /** One system's quantities. A list of several has none, since their scales differ. */
 export function columnsOf({ quantities }: Listing, system: SystemId | undefined): Column[] {
   return quantities.filter((column) => column.system === system);
+}
+
+/** The facets to offer: those of every system and of the one in view, with only the values that some entry has. */
+export function facetsOf(listing: Listing, page: SystemId | undefined, inView: SystemId | undefined): FacetColumn[] {
+  const { count } = sift(listing, []);
+  return listing.facets
+    .filter(({ key, system }) => (system ? system === inView : !(page && key === "system")))
+    .map((facet) => ({ ...facet, values: [...count(facet)].flatMap(([value, entries]) => (entries ? value : [])) }))
+    .filter(({ values }) => values.length > 0);
 }
 
 /** A sort is a key, with `-` before it for highest first. */

@@ -8,7 +8,16 @@ import { plural } from "@/ui/format";
 import { type Address, useAddress } from "./address";
 import { EntryCards } from "./cards";
 import { Casters } from "./casters";
-import { columnsOf, keyOf, type ListOdds, ODDS_SORTS, type SystemOdds, sorted, tableColumns } from "./columns";
+import {
+  columnsOf,
+  facetsOf,
+  keyOf,
+  type ListOdds,
+  ODDS_SORTS,
+  type SystemOdds,
+  sorted,
+  tableColumns,
+} from "./columns";
 import { Facets, type OnStance } from "./facets";
 import { FilterField } from "./filter-field";
 import { Empty, Unread } from "./notices";
@@ -58,7 +67,7 @@ const Results = memo(function Results({ library, listing, address, filtersOpen, 
   );
   const system = scope.system ?? (named.length === 1 ? named[0]?.id : undefined);
   const columns = useMemo(() => columnsOf(listing, system), [listing, system]);
-  const facets = listing.facets.filter((facet) => (facet.system ?? system) === system && facet.values.length > 1);
+  const facets = useMemo(() => facetsOf(listing, scope.system, system), [listing, scope.system, system]);
 
   const keys = ["name", ...[...ODDS_SORTS, ...columns].map(({ key }) => key)];
   const sort = keys.includes(keyOf(address.sort)) ? address.sort : "";

@@ -44,12 +44,8 @@ const Line = memo(function Line({ row, columns, mixed, odds, matches, effect }: 
         {outlook && (
           <>
             <b>{formatChance(outlook.chance)}</b>
-            {outlook.refusals.length > 0 && (
-              <span role="img" aria-label=", but cannot be cast now">
-                †
-              </span>
-            )}
             <OddsBar bands={outlook.bands} className="mt-1 h-2" />
+            {outlook.refusals[0] && <small title={outlook.refusals[0].reason}>can't cast now</small>}
           </>
         )}
       </td>
@@ -80,7 +76,6 @@ export function EntryTable({ rows, columns, system, odds, matches, ...sorting }:
   ];
   return (
     <table className="list-table">
-      <caption>† Your caster cannot cast it as they stand. Its card and its page say why.</caption>
       <thead>
         <tr>
           {headings.map(({ key, label }) => (

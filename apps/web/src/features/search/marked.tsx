@@ -9,7 +9,9 @@ export function Marked({ text, matches }: { text: string; matches: ReadonlySet<s
       {marks.map(([start, end], at) => (
         <Fragment key={start}>
           {text.slice(marks[at - 1]?.[1] ?? 0, start)}
-          <mark className="rounded-xs bg-caution/20 text-ink">{text.slice(start, end)}</mark>
+          <mark className="bg-transparent text-ink shadow-[inset_0_-0.5em] shadow-caution/30">
+            {text.slice(start, end)}
+          </mark>
         </Fragment>
       ))}
       {text.slice(marks.at(-1)?.[1] ?? 0)}
