@@ -22,8 +22,9 @@ type Meaning =
 export type Clause = Meaning & { text: string; not: boolean };
 
 const QUOTED = '["“”][^"“”]*["“”]?';
-// Spaces may stand round a comparison, but not after a colon: "Summon: Fire" is a name.
-const PIECE = new RegExp(`(?:\\s*(?:[<>]=?|[=≤≥])\\s*|${QUOTED}|[^\\s"“”])+`, "g");
+// Spaces may stand in `cost <= 4`, but not after a colon: "Summon: Fire" is a name.
+const SPACED = '(?<=[a-z]) ?(?:[<>]=?|[=≤≥]) ?(?=-?\\d|["“])';
+const PIECE = new RegExp(`(?:${SPACED}|${QUOTED}|[^\\s"“”])+`, "gi");
 const KEYED = /^([\p{L}]*)\s*(<=|>=|[:<>=≤≥])\s*(.*)$/su;
 const SIGNS: Record<string, Comparison> = { ":": "=", "≤": "<=", "≥": ">=" };
 
@@ -157,7 +158,5 @@ export function withStance(clauses: readonly Clause[], pick: Pick, stance: Stanc
     return [...new Set(others.map((other) => typedPick(other, clause.not)))].map((text) => ({ text }));
   });
   const added = stance ? [{ text: typedPick(pick, stance === "exclude") }] : [];
-  // An unfinished `cost<=` would take whatever followed it for its bound.
-  const unfinished = /[<>=≤≥]$/.test(kept.at(-1)?.text ?? "") ? kept.splice(-1) : [];
-  return writeFilter([...kept, ...added, ...unfinished]);
+  return writeFilter([...kept, ...added]);
 }
