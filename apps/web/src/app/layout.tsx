@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { Providers } from "@/client/providers";
 import { Colophon } from "@/features/shell/colophon";
 import { Masthead } from "@/features/shell/masthead";
+import { SavingNotice } from "@/features/storage/saving-notice";
 
 export const metadata: Metadata = {
   title: { default: "Grimoire: spells, and your odds of casting them", template: "%s · Grimoire" },
@@ -28,6 +29,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <Providers>
           <Masthead />
           <main id="main" className="page grow">
+            <SavingNotice />
             {children}
           </main>
           <Colophon />
