@@ -59,8 +59,8 @@ const CasterLine = memo(function CasterLine({ system, library, onOdds }: Props &
     placeholderData: keepPreviousData,
   });
   const odds = useMemo(
-    () => builtIn.data && { labels, outlooks: { ...builtIn.data, ...own.data } },
-    [labels, builtIn.data, own.data],
+    () => (builtIn.isPending ? undefined : { labels, outlooks: { ...builtIn.data, ...own.data } }),
+    [labels, builtIn.isPending, builtIn.data, own.data],
   );
   useEffect(() => odds && onOdds(system, odds), [system, odds, onOdds]);
 
