@@ -14,6 +14,8 @@ import { RESULTS, TACTICS } from "./vocabulary.ts";
 export const castSchema = attemptSchema.extend({
   /** A situational modifier to the casting target. A typed target ignores it. */
   modifier: whole(-500, 500).default(0),
+  /** Stands for the part of the target that skill and PW give, to ask what any figure would do. */
+  baseTarget: whole(-500, 500).optional(),
   tactic: z.enum(TACTICS).default("keep"),
   /** The suggested answer when the spell asks whether a condition holds. */
   conditionsHold: z.boolean().default(true),
@@ -66,7 +68,7 @@ export function planCast(given: CastInput): CastPlan {
   }
 
   const wild = caster.path === "wild";
-  const target = castingTarget(input, input.modifier);
+  const target = castingTarget(input, input.modifier, input.baseTarget);
   const steps = wild && spell.noSuppression ? 0 : stepsDown(caster.path, target.total);
   const cap = RESULTS.indexOf(hardCap(target.total));
   return {

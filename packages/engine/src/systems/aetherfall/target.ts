@@ -13,10 +13,10 @@ function formula({ attributes: { PW }, skill }: Caster): Part {
 }
 
 /** The one figure that sets wild distance, margin, hard cap and suppression (AF-R3). */
-export function castingTarget({ caster, area, switches }: Scene, modifier = 0): Itemised {
+export function castingTarget({ caster, area, switches }: Scene, modifier = 0, base?: number): Itemised {
   if (caster.target !== null) return typed(caster.target);
   return itemise([
-    formula(caster),
+    base === undefined ? formula(caster) : { label: "From skill and PW", value: base, rule: "AF-P2" },
     { label: "Wild path", value: caster.path === "wild" ? 10 : 0, rule: "AF-27" },
     ...bandPenalties(caster),
     { label: "Area balance", value: switches.balanceMovesTarget ? 2 * area.balance : 0, rule: "AF-P14" },

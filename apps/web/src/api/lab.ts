@@ -1,0 +1,92 @@
+import { forecast, InputError, type Odds, odds, type Summary, simulate } from "@grimoire/engine";
+import { loadSystem } from "@grimoire/engine/systems";
+import * as z from "zod";
+import { withValue } from "@/features/odds/paths";
+import { call, name } from "./engine";
+import { named, resolve } from "./resolve";
+import { appRouter } from "./router";
+import { checked, mergeRouters, query, router } from "./trpc";
+
+/** One number that a chart can follow: a chance, a mean, or one band of a category. */
+export interface Scalar {
+  label: string;
+  unit: "chance" | "amount";
+  value: number;
+}
+
+export type SweepPoint = { scalars: Record<string, Scalar>; sampled: boolean } | { gap: string };
+
+function scalarsOf([key, measure]: [string, Summary]): [string, Scalar][] {
+  const { label } = measure;
+  if (measure.kind === "chance") return [[key, { label, unit: "chance", value: measure.chance }]];
+  if (measure.kind === "amount") return [[key, { label: `${label}, on average`, unit: "amount", value: measure.mean }]];
+  return measure.bands.map((band) => [
+    `${key}.${band.value}`,
+    { label: `${label}: ${band.label}`, unit: "chance", value: band.chance },
+  ]);
+}
+
+// A sweep may run past what the rules or a field allow, which leaves a gap in the line and does not spoil the rest.
+function pointOf(find: () => Odds): SweepPoint {
+  try {
+    const found = find();
+    if (found.status === "refused") return { gap: found.refusals.map(({ reason }) => reason).join(" ") };
+    const measures = Object.entries(found.measures as Record<string, Summary>);
+    return { scalars: Object.fromEntries(measures.flatMap(scalarsOf)), sampled: found.method === "sampled" };
+  } catch (error) {
+    if (error instanceof InputError) return { gap: error.message };
+    throw error;
+  }
+}
+
+const WORK_A_POINT = 200_000;
+// Enough to keep most runs of casts exact.
+const WORK_A_RUN = 6_000_000;
+
+const sweep = z.object({
+  ...call,
+  procedure: name,
+  paths: z.array(z.string().max(200)).max(8),
+  values: z.array(z.number()).max(201),
+});
+const trial = z.object({
+  ...call,
+  procedure: name,
+  measure: name,
+  trials: z.int().max(1_000_000),
+  seed: z.string().max(200),
+});
+
+const lab = router({
+  /** The odds with each of `values` put at `paths` in the input. */
+  sweep: query.input(checked(sweep)).query(async ({ input: { system, procedure, input, paths, values } }) => {
+    const rule = named("procedure", (await loadSystem(system)).procedures, procedure);
+    const resolved = await resolve(system, input);
+    return values.map((value) => {
+      const varied = paths.reduce((all, path) => withValue(all, path, value), resolved);
+      return pointOf(() => odds(rule, varied, { work: WORK_A_POINT }));
+    });
+  }),
+
+  forecast: query
+    .input(checked(z.object({ ...call, series: name, casts: z.number() })))
+    .query(async ({ input: { system, series, input, casts } }) =>
+      forecast(named("series", (await loadSystem(system)).series, series), await resolve(system, input), {
+        casts,
+        work: WORK_A_RUN,
+      }),
+    ),
+
+  /** One batch of seeded casts, tallied by one measure. */
+  trial: query.input(checked(trial)).query(async ({ input: { system, procedure, input, measure, trials, seed } }) => {
+    const rule = named("procedure", (await loadSystem(system)).procedures, procedure);
+    const measures = { [measure]: named("measure", rule.measures, measure) };
+    const found = simulate(rule, await resolve(system, input), { trials, seed, measures });
+    return found.status === "done" ? (found.measures[measure] as Summary) : null;
+  }),
+});
+
+/** The worker's router. The lab's work can take seconds, so a browser does it and the server does not offer it. */
+export const workerRouter = mergeRouters(appRouter, router({ lab }));
+
+export type WorkerRouter = typeof workerRouter;
