@@ -6,8 +6,8 @@ import { named, resolve, systemId } from "./resolve";
 import { checked, query, router } from "./trpc";
 
 const values = z.record(z.string(), z.unknown());
-const name = z.string().max(80);
-const call = { system: systemId, input: values };
+export const name = z.string().max(80);
+export const call = { system: systemId, input: values };
 const answers = z
   .array(z.union([z.array(z.number()).max(LIMITS.dice), z.string().max(200)]))
   .max(LIMITS.questions)

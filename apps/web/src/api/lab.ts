@@ -4,8 +4,7 @@ import * as z from "zod";
 import { withValue } from "@/features/odds/paths";
 import { call, name } from "./engine";
 import { named, resolve } from "./resolve";
-import { appRouter } from "./router";
-import { checked, mergeRouters, query, router } from "./trpc";
+import { checked, query, router } from "./trpc";
 
 /** One number that a chart can follow: a chance, a mean, or one band of a category. */
 export interface Scalar {
@@ -57,7 +56,8 @@ const trial = z.object({
   seed: z.string().max(200),
 });
 
-const lab = router({
+/** The lab's work can take seconds, so it has a worker of its own and the server does not offer it. */
+export const labRouter = router({
   /** The odds with each of `values` put at `paths` in the input. */
   sweep: query.input(checked(sweep)).query(async ({ input: { system, procedure, input, paths, values } }) => {
     const rule = named("procedure", (await loadSystem(system)).procedures, procedure);
@@ -86,7 +86,4 @@ const lab = router({
   }),
 });
 
-/** The worker's router. The lab's work can take seconds, so a browser does it and the server does not offer it. */
-export const workerRouter = mergeRouters(appRouter, router({ lab }));
-
-export type WorkerRouter = typeof workerRouter;
+export type LabRouter = typeof labRouter;

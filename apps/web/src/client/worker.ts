@@ -1,4 +1,4 @@
-import { workerRouter } from "@/api/lab";
+import { appRouter } from "@/api/router";
 import { serve } from "./serve";
 
 // The same router that the server has, so that casting needs no network and never blocks typing.

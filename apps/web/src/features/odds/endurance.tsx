@@ -1,6 +1,5 @@
 import type { Foreseen } from "@grimoire/engine";
 import type { ReactNode } from "react";
-import { api } from "@/client/api";
 import { Chart } from "@/ui/chart";
 import { SelectField } from "@/ui/fields";
 import { Figure, Figures } from "@/ui/figures";
@@ -10,6 +9,7 @@ import { NumberField } from "@/ui/number-field";
 import { MethodNote } from "@/ui/odds-strip";
 import type { ViewProps } from "./bench";
 import { MOST_CASTS } from "./experiment";
+import { labApi } from "./lab-api";
 import { useEach } from "./use-each";
 
 function Totals({ found }: { found: Foreseen }): ReactNode {
@@ -39,7 +39,7 @@ export function Endurance({ bench: { system, description }, experiment, rigs, ch
   const names = Object.keys(description.series);
   const series = names.includes(experiment.series) ? experiment.series : (names[0] ?? "");
   const query = useEach("forecast", rigs, { system, series, casts: experiment.casts }, (call) =>
-    api.lab.forecast.query(call),
+    labApi.forecast.query(call),
   );
   return (
     <>

@@ -1,7 +1,6 @@
 import type { Odds } from "@grimoire/engine";
 import type { ReactNode } from "react";
 import type { SweepPoint } from "@/api/lab";
-import { api } from "@/client/api";
 import { Chart } from "@/ui/chart";
 import { SelectField } from "@/ui/fields";
 import { Figures, MeasureFigure } from "@/ui/figures";
@@ -11,6 +10,7 @@ import { NumberField } from "@/ui/number-field";
 import { OddsStrip } from "@/ui/odds-strip";
 import { rigsOf, type ViewProps } from "./bench";
 import { FARTHEST, sweptValues } from "./experiment";
+import { labApi } from "./lab-api";
 import { measuresOf, useEach, useEachOdds } from "./use-each";
 
 function Side({ label, found }: { label: string; found: Odds }): ReactNode {
@@ -70,7 +70,7 @@ export function Sweep({ bench, experiment, rigs, dial, change }: ViewProps): Rea
   };
   // The line does not depend on where it is read, so moving that point must not redraw it.
   const swept = useEach("sweep", rigsOf(bench, { ...experiment, at: 0 }, dial), call, (sent) =>
-    api.lab.sweep.query(sent),
+    labApi.sweep.query(sent),
   );
   const sides = useEachOdds(bench, rigs);
   return (

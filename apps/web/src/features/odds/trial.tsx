@@ -1,12 +1,12 @@
 import type { Odds, Summary } from "@grimoire/engine";
 import { type ReactNode, useEffect, useState } from "react";
-import { api } from "@/client/api";
 import { Chart, type ChartProps, spreadChart } from "@/ui/chart";
 import { SelectField, TextField } from "@/ui/fields";
 import { formatAmount } from "@/ui/format";
 import { Failure, Loaded, Refusals } from "@/ui/notices";
 import type { Rig, ViewProps } from "./bench";
 import { MOST_TRIALS } from "./experiment";
+import { labApi } from "./lab-api";
 import { measuresOf, useEachOdds } from "./use-each";
 
 // Fixed, so that a seed gives the same tally on any machine. Small enough for a stop to be felt at once.
@@ -56,7 +56,7 @@ function Run({ bench: { system, lab }, experiment: { trials, seed }, rig, measur
     if (!running) return;
     let wanted = true;
     const batch = Math.min(BATCH, trials - tally.rolled);
-    api.lab.trial
+    labApi.trial
       .query({ system, procedure: lab.procedure, input, measure, trials: batch, seed: `${seed}/${tally.rolled}` })
       .then((summary) => {
         if (!wanted || !summary) return;

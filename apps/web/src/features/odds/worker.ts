@@ -1,0 +1,4 @@
+import { labRouter } from "@/api/lab";
+import { serve } from "@/client/serve";
+
+serve(labRouter);
