@@ -69,9 +69,18 @@ test("a chart reads as a table, and saves as a picture that stands alone", async
 test("ten million casts can be stopped, and land on the exact answer", async ({ page }) => {
   await page.goto("/odds");
   await page.getByRole("radio", { name: "Roll it" }).check();
-  await page.getByLabel("Casts to roll").selectOption({ label: "10,000,000" });
   const wild = side(page, "B: Wild");
-  await button(wild, "Stop").dispatchEvent("click");
+  await expect(wild).toContainText("1,000,000 of 1,000,000 casts");
+  // The run is over in about a second, so the page itself presses Stop as soon as the button appears.
+  await page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      const stop = [...document.querySelectorAll('[aria-label="B: Wild"] button')].find((each) => each.textContent === "Stop");
+      if (stop) watcher.disconnect();
+      stop?.click();
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+  await page.getByLabel("Casts to roll").selectOption({ label: "10,000,000" });
   await expect(side(page, "A: Scholarly")).toContainText("10,000,000 of 10,000,000 casts", { timeout: 90_000 });
   await expect(wild).not.toContainText("10,000,000 of");
   await button(wild, "Go on").click();

@@ -117,8 +117,8 @@ export function OddsLab(): ReactNode {
   const [opened, setOpened] = useState(() => ({ ...readHash(window.location.hash), visit: 0 }));
   const [picked, setPicked] = useState<SystemId>();
   useEffect(() => {
-    function reopen(): void {
-      const read = readHash(window.location.hash);
+    function reopen({ newURL }: HashChangeEvent): void {
+      const read = readHash(new URL(newURL).hash);
       if (!read.experiment && !read.problem) return;
       setPicked(undefined);
       setOpened(({ visit }) => ({ ...read, visit: visit + 1 }));
