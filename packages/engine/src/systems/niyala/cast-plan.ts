@@ -113,7 +113,7 @@ export function planCast(attempt: Attempt, recorded = true): CastPlan {
 }
 
 /** NI-93, NI-94 */
-function useMaterials(caster: Caster, materials: string[], log: Log): Caster {
+function consumeMaterials(caster: Caster, materials: string[], log: Log): Caster {
   if (materials.length === 0) return caster;
   log.note({ type: "consumed", materials });
   if (!caster.hands) return caster;
@@ -138,7 +138,7 @@ export function landingOf(plan: CastPlan, total: number): Landing {
     if (verdict === "critical-success") log.note({ type: "critical" });
     if (cost > 0) log.note(paidEvent(payment, margin === null ? "NI-H3" : "NI-06"));
     const caster = { ...plan.ready.caster, tally: payment.tally };
-    return verdict === "failure" ? caster : useMaterials(caster, form.materials, log);
+    return verdict === "failure" ? caster : consumeMaterials(caster, form.materials, log);
   });
   const contests = margin === null ? [] : contestsOf(plan.resisters, skill, margin, switches.ruleOf16);
   const landing = { verdict, margin, payment, paid, contests, worked: undefined, wasted: undefined };
