@@ -16,8 +16,11 @@ export const entryFields = z.object({
     page: z.union([z.number(), z.string().max(40)]).optional(),
     url: z.url({ protocol: /^https?$/ }).optional(),
   }),
-  /** "mit": all ours. "game-facts": the name and figures are the game owner's, and the wording is ours under MIT. */
-  licence: z.enum(["mit", "game-facts"]),
+  /**
+   * "mit": all ours. "game-facts": the name and figures are the game owner's, and the wording is ours under MIT.
+   * "own": homebrew, which is its author's.
+   */
+  licence: z.enum(["mit", "game-facts", "own"]),
   /** Purposes that someone might search for, such as "heal". */
   keywords: z.array(z.string().min(1).max(40)).max(30).default([]),
   /** Ids of related entries. */

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { loadSystem, type SystemId } from "@grimoire/engine/systems";
+import { droppedFields } from "../dropped-fields.ts";
 import { type Entry, entryFields } from "../entry.ts";
 import type { Spellbook } from "../library.ts";
 import type { Profile } from "../profile.ts";
 import { loadProfile } from "../systems/index.ts";
-import { droppedFields, type Fault, readYaml, validate, type YamlFile } from "./yaml-file.ts";
+import { type Fault, readYaml, validate, type YamlFile } from "./yaml-file.ts";
 
 const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 

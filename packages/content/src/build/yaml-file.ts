@@ -45,12 +45,3 @@ export function validate<T>(file: YamlFile, schema: z.ZodType<T>, faults: Fault[
   for (const { path, message } of result.error?.issues ?? []) faults.push(file.fault(path, message));
   return result.data;
 }
-
-/** The paths of fields that were written but that validation dropped, which are nearly always misspellings. */
-export function droppedFields(written: unknown, kept: unknown, path: PropertyKey[] = []): PropertyKey[][] {
-  if (typeof written !== "object" || written === null || typeof kept !== "object" || kept === null) return [];
-  return Object.entries(written).flatMap(([key, value]) => {
-    const here = [...path, Array.isArray(written) ? Number(key) : key];
-    return key in kept ? droppedFields(value, (kept as Record<string, unknown>)[key], here) : [here];
-  });
-}
