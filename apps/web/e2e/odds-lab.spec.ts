@@ -74,7 +74,9 @@ test("ten million casts can be stopped, and land on the exact answer", async ({ 
   // The run is over in about a second, so the page itself presses Stop as soon as the button appears.
   await page.evaluate(() => {
     const watcher = new MutationObserver(() => {
-      const stop = [...document.querySelectorAll('[aria-label="B: Wild"] button')].find((each) => each.textContent === "Stop");
+      const stop = [...document.querySelectorAll('[aria-label="B: Wild"] button')].find(
+        (each) => each.textContent === "Stop",
+      );
       if (stop) watcher.disconnect();
       stop?.click();
     });
@@ -104,7 +106,7 @@ for (const system of ["Aetherfall", "Iron & Aether", "Agate", "Niyala", "Earthda
       await question.click();
       await expectChart();
     }
-    for (const view of ["Endurance", "Roll it", "Whole list"]) {
+    for (const view of ["Endurance", "Roll it", "List"]) {
       await page.getByRole("radio", { name: view }).check();
       await expectChart();
     }

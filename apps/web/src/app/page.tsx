@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Shelf } from "@/features/home/shelf";
 import { Showcase } from "@/features/home/showcase";
+import { SearchBox } from "@/features/search/search-box";
 
 export default function Home(): ReactNode {
   return (
@@ -12,6 +13,7 @@ export default function Home(): ReactNode {
         <p className="reading mt-4 mb-6 max-w-xl text-xl text-soft">
           Look up a spell, see exactly what it does in your caster's hands, and play it out with rolled or real dice.
         </p>
+        <SearchBox />
       </header>
       <div className="max-lg:order-last">
         <Showcase />

@@ -52,7 +52,7 @@ interface Props {
   y: Scale;
   unit: Unit;
   xLabel: string;
-  xTicks: readonly { at: number; label: string }[];
+  xTicks: readonly { at: number; label: string; low?: boolean }[];
 }
 
 export function Axes({ width, height, y, unit, xLabel, xTicks }: Props): ReactNode {
@@ -69,13 +69,13 @@ export function Axes({ width, height, y, unit, xLabel, xTicks }: Props): ReactNo
           </text>
         </g>
       ))}
-      {xTicks.map(({ at, label }) => (
-        <text key={at} x={at} y={height - 22}>
+      {xTicks.map(({ at, label, low }) => (
+        <text key={at} x={at} y={height - (low ? 6 : 22)}>
           {label}
         </text>
       ))}
       <text x={(width + MARGIN.left) / 2} y={height - 4}>
-        {xLabel}
+        {!xTicks.some(({ low }) => low) && xLabel}
       </text>
     </g>
   );

@@ -44,9 +44,11 @@ export function Chart({ title, xLabel, xs, traces, mark, unit, height = 220 }: C
     0,
     xs.findIndex((label) => typeof label === "number" && label % every === 0),
   );
+  // Names cannot be read off their neighbours as numbers can, so crowded ones take a second row.
+  const worded = xs.every((label) => typeof label === "string");
   const xTicks = xs
-    .map((label, index) => ({ at: x(index), label: String(label) }))
-    .filter((_, index) => (index - first) % every === 0);
+    .map((label, index) => ({ at: x(index), label: String(label), low: worded && every > 1 && index % 2 === 1 }))
+    .filter((_, index) => (index - first) % (worded ? Math.ceil(every / 2) : every) === 0);
   const bars = traces.filter(({ dots }) => !dots).length;
   const bar = Math.min(56, (slot * 0.84) / bars);
   const touch = ({ clientX, currentTarget }: PointerEvent): void =>

@@ -77,8 +77,8 @@ export function Scatter({ title, xLabel, yLabel, unit, points, named, trend }: P
           return (
             <text
               key={dot.id}
-              x={x.at(dot.x) + (left ? -8 : 8)}
-              y={y.at(dot.y) + 4}
+              x={x.at(dot.x) + (left ? 4 : -4)}
+              y={y.at(dot.y) - 8}
               textAnchor={left ? "end" : "start"}
               fontSize="12"
               fill="var(--ink)"

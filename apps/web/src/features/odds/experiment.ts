@@ -2,7 +2,7 @@ import type { SystemId } from "@grimoire/engine/systems";
 import * as z from "zod/mini";
 import { INFO } from "@/systems/registry";
 
-export const VIEWS = { sweep: "Compare", endurance: "Endurance", trial: "Roll it", balance: "Whole list" } as const;
+export const VIEWS = { sweep: "Compare", endurance: "Endurance", trial: "Roll it", balance: "List" } as const;
 export const MOST_SETUPS = 4;
 export const MOST_TRIALS = 10_000_000;
 export const MOST_CASTS = 200;

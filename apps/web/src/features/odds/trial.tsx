@@ -85,7 +85,7 @@ function Run({ bench: { system, lab }, experiment: { trials, seed }, rig, measur
       <div className="flex min-h-11 items-center gap-3">
         <progress
           aria-label={`Casts rolled for ${rig.label}`}
-          className="h-2 min-w-0 grow accent-accent"
+          className="progress w-10 grow"
           value={tally.rolled}
           max={trials}
         />
