@@ -315,6 +315,9 @@ importers:
       '@grimoire/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

@@ -3,6 +3,7 @@ import type { SystemId } from "@grimoire/engine/systems";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Library } from "@/features/search/library";
+import { download } from "@/ui/download";
 import { Glyph } from "@/ui/icons";
 import { Link } from "@/ui/link";
 import { Failure } from "@/ui/notices";
@@ -89,9 +90,7 @@ export function Exports({
     networkMode: "always",
     async mutationFn(format: keyof typeof TYPES) {
       const text = await library.ask((api) => api.export.query({ ids, format, system }));
-      const href = URL.createObjectURL(new Blob([text], { type: TYPES[format] }));
-      Object.assign(document.createElement("a"), { href, download: `${system ?? "grimoire"}-list.${format}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(`${system ?? "grimoire"}-list.${format}`, TYPES[format], text);
     },
   });
   return (
