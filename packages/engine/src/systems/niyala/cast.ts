@@ -3,12 +3,13 @@ import { defineProcedure, type Itemised } from "../../core/procedure.ts";
 import { attemptSchema, progressOn } from "./attempt.ts";
 import { suffer } from "./calamity.ts";
 import { aftermathOf, type CastPlan, landingOf, planCast, runningOf, type Step } from "./cast-plan.ts";
-import { type Caster, levelOf, runningAt } from "./caster.ts";
+import { type Caster, runningAt } from "./caster.ts";
 import { describe, type NiyalaTable } from "./events.ts";
 import { feedbackMeasures, type Gauge, gaugeOf, type Paid, paymentOf, rollCalamity, upkeepOf } from "./feedback.ts";
+import { levelOf, tweakSlots } from "./levels.ts";
 import { refuseAttempt } from "./refusals.ts";
 import { countResisting, type Resister } from "./resistance.ts";
-import { type EffectRoll, tweakSlots } from "./skill.ts";
+import type { EffectRoll } from "./skill.ts";
 import { WORST_TOTAL } from "./success.ts";
 import type { Verdict } from "./vocabulary.ts";
 

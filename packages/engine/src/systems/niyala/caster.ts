@@ -122,11 +122,6 @@ export type Caster = z.output<typeof casterSchema>;
 /** What every procedure takes. */
 export const sheetFields = { caster: casterSchema, switches: switchesSchema.prefault({}) };
 
-/** A spell's relative level, or null if the caster has not learnt it. */
-export function levelOf({ spells, defaultLevel }: Caster, id: string): number | null {
-  return spells.find((spell) => spell.id === id)?.level ?? defaultLevel;
-}
-
 /** The conduit, if it can be used. */
 export function readyConduit({ conduit }: Caster): Conduit | null {
   return conduit?.attuned && conduit.inHand ? conduit : null;

@@ -5,7 +5,7 @@ import type { Refusal } from "../../core/procedure.ts";
 import { defineView, type Outlook } from "../../core/system.ts";
 import { tallyOf } from "../../core/tally.ts";
 import { type Attempt, attemptSchema } from "./attempt.ts";
-import { cast, runCast } from "./cast.ts";
+import { type CastPreview, cast, previewCast, runCast } from "./cast.ts";
 import { type CastPlan, planCast } from "./cast-plan.ts";
 import type { Caster } from "./caster.ts";
 import { refuseAttempt } from "./refusals.ts";
@@ -51,8 +51,14 @@ function prospectOf(plan: CastPlan): Prospect {
   };
 }
 
-function prospectWith(attempt: Attempt, changes: Partial<Attempt>): Prospect {
-  return prospectOf(planCast({ ...attempt, ...changes }, false));
+/** A prospect with the terms of its skill and cost, and the gauge for a roll that succeeds. */
+export interface Way extends Prospect {
+  preview: CastPreview;
+}
+
+function prospectWith(attempt: Attempt, changes: Partial<Attempt>): Way {
+  const plan = planCast({ ...attempt, ...changes }, false);
+  return { ...prospectOf(plan), preview: previewCast(plan) };
 }
 
 /** The same cast in each manner, with each slotted tweak added, and against each subject alone. */

@@ -1,9 +1,9 @@
 import type { Refusal } from "../../core/procedure.ts";
 import { type Attempt, type Terms, termsOf } from "./attempt.ts";
-import { type Caster, levelOf, MOST, readyConduit, runningAt } from "./caster.ts";
+import { type Caster, MOST, readyConduit, runningAt } from "./caster.ts";
 import { formNamed, hasRange, isCharge, sameName, signed } from "./form.ts";
+import { levelOf, tweakSlots } from "./levels.ts";
 import type { Running, SpellRef } from "./running.ts";
-import { tweakSlots } from "./skill.ts";
 import { counted } from "./time.ts";
 import { DISCIPLINE_LABELS } from "./vocabulary.ts";
 

@@ -6,10 +6,11 @@ import { activeRituals, sheetFields } from "./caster.ts";
 import { concentrationTarget, isConcentrating } from "./concentration.ts";
 import { gaugeOf, paymentOf, RITUAL_MULTIPLIER, upkeepOf } from "./feedback.ts";
 import { spellcasterCost } from "./learning.ts";
+import { baseSkill, tweakSlots } from "./levels.ts";
 import { untilNewDay } from "./recovery.ts";
 import { weaknesses } from "./resistance.ts";
 import { feedback, isMaintained } from "./running.ts";
-import { burdens, tweakSlots } from "./skill.ts";
+import { burdens } from "./skill.ts";
 import { clockText } from "./time.ts";
 import { DISCIPLINE_LABELS, DISCIPLINES } from "./vocabulary.ts";
 
@@ -25,7 +26,7 @@ export const sheet = defineView({
       time: clockText(clock),
       untilNewDay: untilNewDay(caster),
       hp: caster.maxHp - caster.injury,
-      baseSkill: caster.iq - 5,
+      baseSkill: baseSkill(caster),
       /** What weighs on every cast. */
       castingModifier: itemise(burdens(caster).filter(changing)),
       resistanceModifier: itemise(weaknesses({ ...caster, rituals }).filter(changing)),

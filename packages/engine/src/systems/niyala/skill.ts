@@ -2,7 +2,8 @@ import { rollOf } from "../../core/notation.ts";
 import { type Itemised, itemise, type Part } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
 import { onDiscipline, onSpell } from "./calamity.ts";
-import { activeRituals, type Caster, levelOf, readyConduit } from "./caster.ts";
+import { activeRituals, type Caster, readyConduit } from "./caster.ts";
+import { baseSkill, levelOf } from "./levels.ts";
 import { isMaintained, type SpellRef } from "./running.ts";
 import { counted } from "./time.ts";
 import { DISCIPLINE_LABELS, type Manner } from "./vocabulary.ts";
@@ -31,7 +32,7 @@ export function burdens(caster: Caster): Part[] {
 export function castingSkill(caster: Caster, spell: SpellRef, manner: Manner, others: readonly Part[]): Itemised {
   const { calamities } = caster;
   return itemise([
-    { label: "IQ − 5", value: caster.iq - 5, rule: "NI-04" },
+    { label: "IQ − 5", value: baseSkill(caster), rule: "NI-04" },
     { label: "Spell level", value: levelOf(caster, spell.id) ?? 0, rule: "NI-R1" },
     MANNER_PARTS[manner],
     ...burdens(caster),
@@ -54,11 +55,6 @@ export function attackSkill(caster: Caster, by: "body" | "conduit" | "missile", 
       ? { label: "Missile skill", value: caster.missileSkill, rule: "NI-99" }
       : { label: "Unarmed skill", value: caster.unarmedSkill, rule: "NI-10" };
   return itemise([first, ritualPart(caster), ...others]);
-}
-
-/** NI-65, NI-R21 */
-export function tweakSlots(level: number): number {
-  return Math.max(0, Math.floor(level / 3));
 }
 
 export interface EffectRoll {
