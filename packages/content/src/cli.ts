@@ -97,6 +97,7 @@ async function main(): Promise<number> {
   const file = sources.length === 1 ? `${sources[0]?.name}, ` : "";
   for (const fault of faults) report(file + describeNote(fault));
   for (const note of read.notes) report(`note: ${note}`);
+  for (const remark of read.remarks) report(`note: ${file}${describeNote(remark)}`);
   if (earlier) {
     for (const { entry, status, fields } of changes)
       if (status !== "same") report(`${status}: ${entry.name} ${fields.join(", ")}`);

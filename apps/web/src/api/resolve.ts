@@ -23,7 +23,11 @@ export async function resolve(system: SystemId, input: Record<string, unknown>):
     throw new InputError([{ field, message }]);
   }
 
-  const resolved: Record<string, unknown> = { tables, ...input };
+  // A caller may replace some of the tables and keep the rest.
+  const resolved: Record<string, unknown> = {
+    ...input,
+    tables: { ...(tables as object), ...(input.tables as object) },
+  };
   if ("spell" in input) resolved.spell = entryFor("spell", input.spell);
   if (Array.isArray(input.spells)) resolved.spells = input.spells.map((spell, at) => entryFor(`spells.${at}`, spell));
   return resolved;

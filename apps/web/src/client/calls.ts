@@ -2,6 +2,7 @@ import type { Entry } from "@grimoire/content";
 import type { Procedure, Series, View } from "@grimoire/engine";
 import type { SystemId, Systems } from "@grimoire/engine/systems";
 import type * as z from "zod";
+import { replacedTables } from "@/features/homebrew/packs";
 
 export type SheetOf<Id extends SystemId> = z.output<Systems[Id]["sheet"]>;
 export type EntryOf<Id extends SystemId> = Entry & z.output<Systems[Id]["spell"]>;
@@ -35,10 +36,11 @@ function brief(spell: unknown): unknown {
 
 /** The input to send. A built-in entry travels as its id, and any other spell travels whole. */
 export function inputFor(
-  { sheet, switches }: { sheet: object; switches: object },
+  { system, sheet, switches }: { system?: SystemId; sheet: object; switches: object },
   options: object,
 ): Record<string, unknown> {
-  const input: Record<string, unknown> = { ...sheet, switches, ...options };
+  const tables = system && replacedTables(system);
+  const input: Record<string, unknown> = { ...sheet, switches, ...(tables && { tables }), ...options };
   if (input.spell) input.spell = brief(input.spell);
   if (Array.isArray(input.spells)) input.spells = input.spells.map(brief);
   return input;

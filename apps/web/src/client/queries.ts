@@ -2,7 +2,9 @@ import type { Answer, Forecast, Odds, Outlook } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
 import { keepPreviousData, type UseQueryResult, useQuery, useSuspenseQuery } from "@tanstack/react-query";
 import type { inferRouterOutputs } from "@trpc/server";
+import { useMemo } from "react";
 import type { AppRouter } from "@/api/router";
+import { useShelf } from "@/features/homebrew/use-homebrew";
 import { api } from "./api";
 import {
   type EntryOf,
@@ -34,10 +36,14 @@ export function useDescription(system: SystemId): Description {
   return useSuspenseQuery(descriptionQuery(system)).data;
 }
 
-/** Every entry of a system. It suspends until the worker has them. */
+/** Every entry of a system, and then its homebrew. It suspends until the worker and storage have given them. */
 export function useEntries<Id extends SystemId>(system: Id): EntryOf<Id>[] {
   const { data } = useSuspenseQuery({ queryKey: ["book", system], queryFn: () => api.spells.book.query({ system }) });
-  return data.entries as unknown as EntryOf<Id>[];
+  const { packs } = useShelf();
+  return useMemo(() => {
+    const homebrew = packs.flatMap((pack) => (pack.on && pack.system === system ? pack.spells : []));
+    return [...data.entries, ...homebrew] as unknown as EntryOf<Id>[];
+  }, [data, packs, system]);
 }
 
 // The last answer stays up while the next is worked out, so that figures change without flickering.

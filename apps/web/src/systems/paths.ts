@@ -6,7 +6,8 @@ export function listPath(system: SystemId): string {
   return `/${system}/${INFO[system].folder}`;
 }
 
-export function entryPath({ system, slug }: Pick<Entry, "id" | "system" | "slug" | "basis">): string {
+export function entryPath({ id, system, slug, basis }: Pick<Entry, "id" | "system" | "slug" | "basis">): string {
+  if (basis === "homebrew") return `/homebrew/spell?id=${encodeURIComponent(id)}`;
   return `${listPath(system)}/${slug}`;
 }
 

@@ -38,8 +38,8 @@ export function saysNothing(text: string): boolean {
   return /^([-–—]{1,3}|n\/?a|none|null)$/i.test(text);
 }
 
-/** Matches a figure inside wording, for `numberIn` to read. */
-export const FIGURE = String.raw`\d{1,12}(?:[.,]\d{1,6})?`;
+/** Matches a figure inside wording, in scientific format too, for `numberIn` to read. */
+export const FIGURE = String.raw`\d{1,12}(?:[.,]\d{1,6})?(?:[eE][+-]\d\d)?`;
 const WHOLE_CELL = new RegExp(`^[+-]?${FIGURE}$`);
 
 /** The number that some text is, with a decimal point or a decimal comma. */
@@ -62,7 +62,7 @@ const MEASURE = new RegExp(`^(${FIGURE})\\s*([a-z]*)\\.?$`);
 
 /** A figure and its unit, such as `30 m`, with the unit as a multiple of the first in `units`. */
 export function measureIn(text: string, units: readonly [RegExp, number][]): number | undefined {
-  const [, figure = "", unit = ""] = MEASURE.exec(text.toLowerCase()) ?? [];
+  const [, figure = "", unit = ""] = MEASURE.exec(text.normalize("NFKC").toLowerCase()) ?? [];
   const size = units.find(([name]) => name.test(unit))?.[1];
   return figure && size ? (numberIn(figure) as number) * size : undefined;
 }

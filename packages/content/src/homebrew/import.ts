@@ -189,6 +189,13 @@ export function importSheet(sheet: Sheet, layout: SystemLayout, options: ImportO
     imported.spells.push({ id, spell: reading.spell });
     imported.remarks.push(...reading.remarks.map(placed));
   }
+  const missing = layout.columns.filter(
+    ({ path, required }) => required && !matches.some(({ to }) => `${path}.`.startsWith(`${to}.`)),
+  );
+  if (missing.length > 0 && groups.length > 0)
+    imported.notes.push(
+      `No column was found for ${missing.map(({ label }) => label).join(", ")}. Add it, or match another column to it.`,
+    );
   imported.tables = readTables(drafts.filter(inTable), layout, faults);
   return imported;
 }

@@ -22,6 +22,7 @@ export { type Change, mergeInto } from "./merge.ts";
 export * from "./pack.ts";
 export { readFiles, type Source } from "./read-files.ts";
 export { type Finding, type Reading, readSpell } from "./read-spell.ts";
+export { restorePack } from "./restore.ts";
 export { draftsOf, type WordedDraft } from "./write-spell.ts";
 
 /** The pack that a link carries, as a source to import. */

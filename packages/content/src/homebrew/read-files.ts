@@ -23,8 +23,16 @@ async function decoded(bytes: Uint8Array): Promise<string> {
   );
 }
 
-async function readText(text: string, name: string, layout: SystemLayout): Promise<Sheet> {
-  if (text.slice(0, 1000).includes("\0"))
+// Text that is copied from a chat or a web page comes in a code fence, or with spaces that do not break.
+function unwrapped(text: string): string {
+  const spaced = text.replaceAll("\u00a0", " ");
+  const fenced = spaced.trimStart().startsWith("```") && spaced.trimEnd().endsWith("```");
+  return fenced ? spaced.replace(/```.*/, "").trimEnd().slice(0, -3) : spaced;
+}
+
+async function readText(written: string, name: string, layout: SystemLayout): Promise<Sheet> {
+  const text = unwrapped(written);
+  if (text.slice(0, 1000).split("\0").length > 5)
     refuse("This is not a format that can be read. Save it as .xlsx or as CSV UTF-8.");
   if (!text.trim()) refuse("There is nothing to import: it is empty.");
   const { bestDelimiter, readDelimited } = await import("./formats/delimited.ts");

@@ -64,8 +64,9 @@ export function sheetOfGrid(grid: unknown[][], layout: SystemLayout, broken = ne
     const texts = cells.map(textOf);
     const fault =
       broken.get(index) ?? (cells.length > header.length ? overfull(cells.length, header.length) : undefined);
-    if (texts[0]?.startsWith("#") && cells.length < 3) {
-      sheet.notes.push(`Row ${index + 1} was passed over as a comment: ${quoted(texts[0])}.`);
+    const [first = ""] = texts;
+    if ((first.startsWith("#") && cells.length < 3) || /^(grand |sub)?totals?:?$/i.test(first)) {
+      sheet.notes.push(`Row ${index + 1} was passed over as a comment or a total: ${quoted(first)}.`);
     } else if (fault) {
       sheet.rows.push({ place, cells: new Map(), broken: fault });
     } else if (!texts.every((text) => /^[-:]*$/.test(text)) && texts.map(folded).join() !== signature) {

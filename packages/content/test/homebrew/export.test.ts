@@ -14,6 +14,7 @@ import {
   loadLayout,
   type Pack,
   readLink,
+  restorePack,
   template,
   writtenOf,
 } from "../../src/homebrew/index.ts";
@@ -166,4 +167,11 @@ it("names the row of a Backlash table that leaves a gap", async () => {
   );
   expect(pack.tables).toEqual({});
   expect(errors).toEqual(["row 5 (biomancy table): Roll from: must be 31, to leave no gap or overlap"]);
+});
+
+it("restores a saved pack, and knows a damaged one", async () => {
+  const { pack } = await read(SAMPLE);
+  expect(await restorePack(structuredClone(pack))).toEqual(pack);
+  expect(await restorePack({ ...pack, spells: [{ ...pack.spells[0], exhaustion: null }] })).toBeUndefined();
+  expect(await restorePack({ id: pack.id })).toBeUndefined();
 });

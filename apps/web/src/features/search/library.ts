@@ -3,6 +3,7 @@ import type { TRPCClient } from "@trpc/client";
 import { useMemo } from "react";
 import type { LibraryRouter } from "@/api/library";
 import { createWorkerClient } from "@/client/api";
+import { useHomebrew } from "@/features/homebrew/use-homebrew";
 
 // A worker of its own, so that a keystroke never waits behind the odds of a whole list.
 const { api } = createWorkerClient<LibraryRouter>(
@@ -40,10 +41,8 @@ function libraryWith(homebrew: readonly Entry[]): Library {
   };
 }
 
-const NONE: Entry[] = [];
-
 /** The catalogue with the reader's homebrew, to search and list. */
 export function useLibrary(): Library {
-  const homebrew = NONE;
+  const homebrew = useHomebrew();
   return useMemo(() => libraryWith(homebrew), [homebrew]);
 }
