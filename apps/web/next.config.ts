@@ -1,6 +1,10 @@
 import type { NextConfig } from "next";
 
+const basePath = process.env.BASE_PATH ?? "";
+
 const config: NextConfig = {
+  basePath,
+  env: { BASE_PATH: basePath },
   agentRules: false,
   devIndicators: false,
   poweredByHeader: false,

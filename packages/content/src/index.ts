@@ -1,5 +1,6 @@
 export { findEntry, loadRulebook, loadSpellbook } from "./catalogue.ts";
 export type { Basis, Entry } from "./entry.ts";
+export { glossaries } from "./generated/glossaries.ts";
 export type { Rule, Rulebook, Spellbook, Term, Topic } from "./library.ts";
 export { exportList } from "./lists/export-list.ts";
 export {

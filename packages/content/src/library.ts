@@ -25,6 +25,9 @@ export interface Term {
   rule?: string | undefined;
 }
 
+/** Every system's terms, for wording that must be marked up without waiting for a rulebook. */
+export type Glossaries = Record<SystemId, Term[]>;
+
 /** A system's spells, and the tables that casting them needs. */
 export interface Spellbook<Spell = unknown, Tables = unknown> {
   system: SystemId;

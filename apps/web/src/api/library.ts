@@ -2,6 +2,7 @@ import { type Entry, exportList, LONGEST_FILTER, loadListing, search, searchIds 
 import * as z from "zod";
 import { systemId } from "./resolve";
 import { checked, query, router } from "./trpc";
+import { writeUp, writeUpAll } from "./writeups";
 
 const scope = z.object({ system: systemId.optional() });
 const words = scope.extend({ q: z.string().max(LONGEST_FILTER) });
@@ -26,6 +27,12 @@ export const libraryRouter = router({
   ids: query.input(checked(words)).query(({ input }) => searchIds({ ...input, homebrew })),
 
   listing: query.input(checked(scope)).query(({ input }) => loadListing({ ...input, homebrew })),
+
+  writeup: query.input(checked(z.object({ entry: z.custom<Entry>() }))).query(({ input }) => writeUp(input.entry)),
+
+  writeups: query
+    .input(checked(z.object({ ids: z.array(z.string()) })))
+    .query(({ input }) => writeUpAll(input.ids, homebrew)),
 
   export: query
     .input(checked(scope.extend({ ids: z.array(z.string()), format: z.enum(["csv", "json"]) })))

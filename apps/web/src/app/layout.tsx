@@ -4,13 +4,17 @@ import "./globals.css";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Providers } from "@/client/providers";
+import { previewOf } from "@/features/publicity/preview";
+import { BASE_PATH, DESCRIPTION } from "@/features/publicity/site";
 import { Colophon } from "@/features/shell/colophon";
 import { Masthead } from "@/features/shell/masthead";
 import { SavingNotice } from "@/features/storage/saving-notice";
 
 export const metadata: Metadata = {
   title: { default: "Grimoire: spells, and your odds of casting them", template: "%s · Grimoire" },
-  description: "A spell reference and cast simulator with exact odds, for five tabletop magic systems.",
+  description: DESCRIPTION,
+  icons: { icon: `${BASE_PATH}/icon.svg`, apple: `${BASE_PATH}/images/icon-192.png` },
+  ...previewOf("grimoire", "Grimoire: know the odds before you cast."),
 };
 
 // Runs before the first paint, so that a chosen theme never flashes the other.

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-const PATHS = {
+export const PATHS = {
   book: "M12 6c-2-1.6-5-2-9-2v14c4 0 7 .4 9 2 2-1.6 5-2 9-2V4c-4 0-7 .4-9 2Zm0 0v14",
   close: "M6 6l12 12M18 6 6 18",
   die: "M12 2l9 5v10l-9 5-9-5V7Zm0 5 5 9H7Zm0-5v5M3 17l4-1m14 1-4-1",

@@ -13,6 +13,7 @@ const generated = fileURLToPath(new URL("../generated", import.meta.url));
 const schemas = fileURLToPath(new URL("../../dist/schemas", import.meta.url));
 const named = process.argv.slice(2);
 const faults: Fault[] = [];
+const glossaries: Record<string, unknown> = {};
 
 // One string parses faster than the same data as code, and gives the type checker nothing to infer.
 function write(name: string, type: string, data: unknown): void {
@@ -27,8 +28,10 @@ for (const system of SYSTEM_IDS.filter((id) => named.length === 0 || named.inclu
   const rulebook = readRulebook(system, join(content, system), faults);
   write(`${system}-spells`, "Spellbook", spellbook);
   write(`${system}-rules`, "Rulebook", rulebook);
+  glossaries[system] = rulebook.glossary;
   writeFileSync(join(schemas, `${system}.json`), JSON.stringify(jsonSchemaOf(await loadLayout(system)), null, 2));
   console.log(`${system}: ${spellbook.entries.length} entries, ${rulebook.rules.length} rules`);
 }
+if (named.length === 0) write("glossaries", "Glossaries", glossaries);
 for (const fault of faults) console.error(describeFault(fault));
 if (faults.length > 0) process.exitCode = 1;

@@ -1,4 +1,6 @@
+import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { previewOf } from "@/features/publicity/preview";
 import { type SystemRoute, systemOf } from "@/features/shell/system-params";
 import { Tabs } from "@/features/shell/tabs";
 import { listPath } from "@/systems/paths";
@@ -6,6 +8,11 @@ import { Glyph } from "@/ui/icons";
 import { Link } from "@/ui/link";
 
 export const dynamicParams = false;
+
+export async function generateMetadata(route: SystemRoute): Promise<Metadata> {
+  const { id, name, tagline } = await systemOf(route);
+  return previewOf(id, `${name}. ${tagline}`);
+}
 
 export default async function SystemLayout(route: SystemRoute & { children: ReactNode }): Promise<ReactNode> {
   const { id, name, emblem, folder, tools } = await systemOf(route);

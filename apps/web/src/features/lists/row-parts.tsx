@@ -35,7 +35,13 @@ export function Name({ row, matches }: Pick<RowProps, "row" | "matches">): React
   );
 }
 
-export function Kind({ row: { system, kind, basis }, mixed }: Pick<RowProps, "row" | "mixed">): ReactNode {
+export function Kind({
+  row: { system, kind, basis },
+  mixed,
+}: {
+  row: Pick<Row, "system" | "kind" | "basis">;
+  mixed: boolean;
+}): ReactNode {
   return (
     <span className="list-kind">
       {mixed && <Glyph path={INFO[system].emblem} className="mr-1 inline size-4 align-[-0.2em]" />}

@@ -1,9 +1,10 @@
-import { type Entry, findEntry, loadProfile, loadSpellbook } from "@grimoire/content";
+import { type Entry, findEntry, loadSpellbook } from "@grimoire/content";
 import type { SystemId } from "@grimoire/engine/systems";
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { caller } from "@/api/router";
+import { writeUp } from "@/api/writeups";
 import type { EntryOf } from "@/client/calls";
 import type { SystemRoute } from "@/features/shell/system-params";
 import { loadPages } from "@/systems/load-pages";
@@ -47,9 +48,9 @@ async function ExampleOdds({ entry: { id, system } }: { entry: Entry }): Promise
 
 export async function EntryPage(route: Route): Promise<ReactNode> {
   const entry = await entryOf(route);
-  const [{ StatBlock }, { facets }] = await Promise.all([loadPages(entry.system), loadProfile(entry.system)]);
+  const [{ StatBlock }, { kind, related }] = await Promise.all([loadPages(entry.system), writeUp(entry)]);
   return (
-    <EntryView entry={entry} kind={facets[0]?.of(entry).join(" · ") ?? ""} odds={<ExampleOdds entry={entry} />}>
+    <EntryView entry={entry} kind={kind} related={related} odds={<ExampleOdds entry={entry} />}>
       <StatBlock entry={entry as EntryOf<SystemId>} />
     </EntryView>
   );

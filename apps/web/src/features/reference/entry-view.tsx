@@ -1,9 +1,13 @@
 import type { Entry } from "@grimoire/content";
 import type { ReactNode } from "react";
+import type { Related } from "@/api/writeups";
+import { PinButton } from "@/features/pins/pin-button";
 import { toolPath } from "@/systems/paths";
 import { Link } from "@/ui/link";
 import { BasisBadge, Notice, Waiting } from "@/ui/notices";
+import { EntryActions } from "./entry-actions";
 import { LiveEntryDetail, LiveEntryOdds } from "./live-entry";
+import { RelatedEntries } from "./related";
 
 interface Props {
   entry: Entry;
@@ -11,17 +15,21 @@ interface Props {
   kind: string;
   /** Odds worked out ahead, to stand until the reader's own are ready. */
   odds?: ReactNode;
+  related?: readonly Related[];
   /** Its stat block. */
   children: ReactNode;
 }
 
-export function EntryView({ entry, kind, odds = <Waiting />, children }: Props): ReactNode {
+export function EntryView({ entry, kind, odds = <Waiting />, related = [], children }: Props): ReactNode {
   const { title, edition, page, url } = entry.source;
   return (
     <article className="mt-6 grid grid-cols-1 items-start gap-x-14 gap-y-7 sm:mt-10 lg:grid-cols-[minmax(0,1fr)_26rem] lg:grid-rows-[auto_1fr]">
       <header>
         <p className="eyebrow text-accent">{kind}</p>
-        <h1 className="mt-1">{entry.name}</h1>
+        <div className="mt-1 flex items-center justify-between gap-2">
+          <h1 className="min-w-0">{entry.name}</h1>
+          <PinButton id={entry.id} name={entry.name} />
+        </div>
         <p className="reading mt-2 text-xl text-soft">{entry.summary}</p>
       </header>
       <div className="stack gap-7 lg:col-start-1">
@@ -31,6 +39,7 @@ export function EntryView({ entry, kind, odds = <Waiting />, children }: Props):
             <b>In doubt.</b> {entry.doubt}
           </Notice>
         )}
+        <RelatedEntries to={entry} related={related} />
         <p className="text-sm text-soft">
           <BasisBadge basis={entry.basis} />{" "}
           {url ? (
@@ -44,6 +53,7 @@ export function EntryView({ entry, kind, odds = <Waiting />, children }: Props):
           {page && `, page ${page}`}.{" "}
           {entry.licence === "game-facts" && "The figures are the game's, and the wording is ours."}
         </p>
+        <EntryActions entry={entry} />
       </div>
       <section
         aria-label="Your odds"
