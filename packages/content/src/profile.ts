@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import type { Entry } from "./entry.ts";
 
 /** Something to filter by. An entry may have several of its values, or none. */
@@ -40,5 +40,5 @@ export interface Profile<Spell = unknown, Tables = unknown> {
   /** Other names that find it, such as those of its forms. */
   aliases?(entry: Entry<Spell>): string[];
   /** Validates `content/<system>/tables/*.yaml`, as one object keyed by file name. */
-  tables?: z.ZodType<Tables>;
+  tables?: z.ZodMiniType<Tables>;
 }

@@ -1,17 +1,18 @@
 import { loadSpellbook } from "@grimoire/content";
 import { forecast, LIMITS, odds, parse, play } from "@grimoire/engine";
 import { loadSystem } from "@grimoire/engine/systems";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { named, resolve, systemId } from "./resolve";
 import { checked, query, router } from "./trpc";
 
 const values = z.record(z.string(), z.unknown());
-export const name = z.string().max(80);
+export const name = z.string().check(z.maxLength(80));
 export const call = { system: systemId, input: values };
-const answers = z
-  .array(z.union([z.array(z.number()).max(LIMITS.dice), z.string().max(200)]))
-  .max(LIMITS.questions)
-  .optional();
+const answers = z.optional(
+  z
+    .array(z.union([z.array(z.number()).check(z.maxLength(LIMITS.dice)), z.string().check(z.maxLength(200))]))
+    .check(z.maxLength(LIMITS.questions)),
+);
 
 export const engineRouter = router({
   /** What a client needs to start: templates, house rules and names. */
@@ -40,8 +41,8 @@ export const engineRouter = router({
           ...call,
           procedure: name,
           answers,
-          seed: z.union([z.string().max(200), z.number()]).optional(),
-          choices: z.enum(["ask", "suggested"]).optional(),
+          seed: z.optional(z.union([z.string().check(z.maxLength(200)), z.number()])),
+          choices: z.optional(z.enum(["ask", "suggested"])),
         }),
       ),
     )
@@ -56,7 +57,7 @@ export const engineRouter = router({
     ),
 
   forecast: query
-    .input(checked(z.object({ ...call, series: name, casts: z.number().optional() })))
+    .input(checked(z.object({ ...call, series: name, casts: z.optional(z.number()) })))
     .query(async ({ input: { system, series, input, ...options } }) =>
       forecast(named("series", (await loadSystem(system)).series, series), await resolve(system, input), options),
     ),

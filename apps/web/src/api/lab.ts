@@ -1,6 +1,6 @@
 import { forecast, InputError, type Odds, odds, type Summary, simulate } from "@grimoire/engine";
 import { loadSystem } from "@grimoire/engine/systems";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { withValue } from "@/features/odds/paths";
 import { call, name } from "./engine";
 import { named, resolve } from "./resolve";
@@ -45,15 +45,15 @@ const WORK_A_RUN = 6_000_000;
 const sweep = z.object({
   ...call,
   procedure: name,
-  paths: z.array(z.string().max(200)).max(8),
-  values: z.array(z.number()).max(201),
+  paths: z.array(z.string().check(z.maxLength(200))).check(z.maxLength(8)),
+  values: z.array(z.number()).check(z.maxLength(201)),
 });
 const trial = z.object({
   ...call,
   procedure: name,
   measure: name,
-  trials: z.int().max(1_000_000),
-  seed: z.string().max(200),
+  trials: z.int().check(z.lte(1_000_000)),
+  seed: z.string().check(z.maxLength(200)),
 });
 
 /** The lab's work can take seconds, so it has a worker of its own and the server does not offer it. */

@@ -1,11 +1,11 @@
 import { type Entry, exportList, LONGEST_FILTER, loadListing, search, searchIds } from "@grimoire/content";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { systemId } from "./resolve";
 import { checked, query, router } from "./trpc";
 import { writeUp, writeUpAll } from "./writeups";
 
-const scope = z.object({ system: systemId.optional() });
-const words = scope.extend({ q: z.string().max(LONGEST_FILTER) });
+const scope = z.object({ system: z.optional(systemId) });
+const words = z.extend(scope, { q: z.string().check(z.maxLength(LONGEST_FILTER)) });
 
 let homebrew: readonly Entry[] = [];
 
@@ -21,7 +21,7 @@ export const libraryRouter = router({
   }),
 
   search: query
-    .input(checked(words.extend({ limit: z.int().min(0).max(100), anyWord: z.boolean().optional() })))
+    .input(checked(z.extend(words, { limit: z.int().check(z.gte(0), z.lte(100)), anyWord: z.optional(z.boolean()) })))
     .query(({ input }) => search({ ...input, rules: true, homebrew })),
 
   ids: query.input(checked(words)).query(({ input }) => searchIds({ ...input, homebrew })),
@@ -35,7 +35,7 @@ export const libraryRouter = router({
     .query(({ input }) => writeUpAll(input.ids, homebrew)),
 
   export: query
-    .input(checked(scope.extend({ ids: z.array(z.string()), format: z.enum(["csv", "json"]) })))
+    .input(checked(z.extend(scope, { ids: z.array(z.string()), format: z.enum(["csv", "json"]) })))
     .query(({ input: { ids, format, system } }) => exportList(ids, format, { system, homebrew })),
 });
 

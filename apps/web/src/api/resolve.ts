@@ -1,7 +1,7 @@
 import { loadSpellbook } from "@grimoire/content";
 import { InputError } from "@grimoire/engine";
 import { SYSTEM_IDS, type SystemId } from "@grimoire/engine/systems";
-import * as z from "zod";
+import * as z from "zod/mini";
 
 export const systemId = z.enum(SYSTEM_IDS, { error: `must be one of: ${SYSTEM_IDS.join(", ")}` });
 

@@ -1,21 +1,21 @@
 import { findEntry, LONGEST_QUERY, loadSpellbook, search } from "@grimoire/content";
 import { TRPCError } from "@trpc/server";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { systemId } from "./resolve";
 import { checked, query, router } from "./trpc";
 
 export const searchInput = z.object({
-  q: z.string().max(LONGEST_QUERY).optional(),
-  system: systemId.optional(),
-  limit: z.int().min(1).max(1000).optional(),
-  rules: z.boolean().optional(),
+  q: z.optional(z.string().check(z.maxLength(LONGEST_QUERY))),
+  system: z.optional(systemId),
+  limit: z.optional(z.int().check(z.gte(1), z.lte(1000))),
+  rules: z.optional(z.boolean()),
 });
 
 export const spellsRouter = router({
   /** Entries by name, purpose or wording. With `rules`, also rules and glossary terms. */
   search: query.input(checked(searchInput)).query(({ input }) => search(input)),
 
-  get: query.input(checked(z.object({ id: z.string().max(200) }))).query(async ({ input: { id } }) => {
+  get: query.input(checked(z.object({ id: z.string().check(z.maxLength(200)) }))).query(async ({ input: { id } }) => {
     const entry = await findEntry(id);
     if (entry) return entry;
     throw new TRPCError({ code: "NOT_FOUND", message: `id: there is no "${id}"; ids look like aetherfall/force` });

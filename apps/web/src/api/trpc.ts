@@ -1,6 +1,6 @@
 import { InputError, parse } from "@grimoire/engine";
 import { initTRPC, TRPCError } from "@trpc/server";
-import type * as z from "zod";
+import type * as z from "zod/mini";
 
 const t = initTRPC.create({
   allowOutsideOfServer: true,
@@ -23,13 +23,13 @@ export const query = t.procedure.use(async ({ next }) => {
   return result;
 });
 
-interface Checked<Schema extends z.ZodType> {
+interface Checked<Schema extends z.ZodMiniType> {
   _input: z.input<Schema>;
   _output: z.output<Schema>;
   parse(value: unknown): z.output<Schema>;
 }
 
 /** Validates with the engine's `parse`, whose errors name the field in a sentence and not in a JSON dump. */
-export function checked<Schema extends z.ZodType>(schema: Schema): Checked<Schema> {
+export function checked<Schema extends z.ZodMiniType>(schema: Schema): Checked<Schema> {
   return { parse: (value: unknown) => parse(schema, value ?? {}) } as Checked<Schema>;
 }

@@ -1,7 +1,7 @@
 import type { Entry } from "@grimoire/content";
 import type { Procedure, Series, View } from "@grimoire/engine";
 import type { SystemId, Systems } from "@grimoire/engine/systems";
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { replacedTables } from "@/features/homebrew/packs";
 
 export type SheetOf<Id extends SystemId> = z.output<Systems[Id]["sheet"]>;
@@ -24,7 +24,7 @@ type Loosened<Input, Keys> = Input extends unknown
   : never;
 
 /** An input without what the caster in use and the content supply. A screen may still override those. */
-export type Options<Id extends SystemId, Called extends { input: z.ZodType }> = Loosened<
+export type Options<Id extends SystemId, Called extends { input: z.ZodMiniType }> = Loosened<
   z.input<Called["input"]>,
   Supplied<Id>
 >;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { isNode, LineCounter, parseDocument } from "yaml";
-import type * as z from "zod";
+import type * as z from "zod/mini";
 
 /** Something wrong in a content file. */
 export interface Fault {
@@ -40,7 +40,12 @@ export function readYaml(file: string, faults: Fault[]): YamlFile | undefined {
   };
 }
 
-export function validate<T>(file: YamlFile, schema: z.ZodType<T>, faults: Fault[], data = file.data): T | undefined {
+export function validate<T>(
+  file: YamlFile,
+  schema: z.ZodMiniType<T>,
+  faults: Fault[],
+  data = file.data,
+): T | undefined {
   const result = schema.safeParse(data);
   for (const { path, message } of result.error?.issues ?? []) faults.push(file.fault(path, message));
   return result.data;

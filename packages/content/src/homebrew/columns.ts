@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { type Fields, folded, isFields, measureIn, numberIn, quoted, saysNothing } from "./cells.ts";
 import { refuse } from "./limits.ts";
 
@@ -38,7 +38,7 @@ export interface Column extends Notation {
 
 /** How one system's spells are laid out as rows. */
 export interface Layout {
-  spell: z.ZodType;
+  spell: z.ZodMiniType;
   columns: readonly Column[];
   /** The column that a Markdown file's body fills. */
   body: string;
@@ -49,7 +49,7 @@ export interface Layout {
   /** Fills in what follows from a row's other fields. */
   complete?(row: Fields): void;
   /** Tables that a pack may replace. Each result takes a row, and the first column names its table. */
-  tables?: { columns: readonly Column[]; rows: z.ZodType<object[]> };
+  tables?: { columns: readonly Column[]; rows: z.ZodMiniType<object[]> };
 }
 
 function oneLine(text: string): string {

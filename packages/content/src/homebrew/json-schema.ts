@@ -13,7 +13,7 @@ interface Node {
   description?: string;
 }
 
-function inputOf(schema: z.ZodType): Node {
+function inputOf(schema: z.core.$ZodType): Node {
   return z.toJSONSchema(schema, { io: "input", target: "draft-7" }) as Node;
 }
 

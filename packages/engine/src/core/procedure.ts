@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import type { Measures } from "./measures.ts";
 import type { Roll } from "./roll.ts";
 
@@ -65,7 +65,7 @@ export interface Table<Event> {
 
 /** A rule of play, written once. `play`, `odds`, `simulate` and `forecast` all drive it. */
 export interface Procedure<
-  Schema extends z.ZodType = z.ZodType,
+  Schema extends z.ZodMiniType = z.ZodMiniType,
   Outcome = unknown,
   Event = unknown,
   Measured = Measures<never>,
@@ -87,7 +87,7 @@ export interface Procedure<
 
 /** Infers a procedure's types from its parts. */
 export function defineProcedure<
-  Schema extends z.ZodType,
+  Schema extends z.ZodMiniType,
   Plan,
   Outcome,
   Event,

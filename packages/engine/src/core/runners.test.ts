@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { exploding } from "./exploding.ts";
 import { whole } from "./fields.ts";
 import { forecast } from "./forecast.ts";

@@ -1,16 +1,16 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import type { Series } from "./forecast.ts";
 import type { WeightedBand } from "./measures.ts";
 import type { Part, Procedure, Refusal } from "./procedure.ts";
 
 /** A look-up that rolls nothing, such as a caster's derived figures or the price of a design. */
-export interface View<Schema extends z.ZodType = z.ZodType, Result = unknown> {
+export interface View<Schema extends z.ZodMiniType = z.ZodMiniType, Result = unknown> {
   label: string;
   input: Schema;
   of(input: z.output<Schema>): Result;
 }
 
-export function defineView<Schema extends z.ZodType, Result>(view: View<Schema, Result>): View<Schema, Result> {
+export function defineView<Schema extends z.ZodMiniType, Result>(view: View<Schema, Result>): View<Schema, Result> {
   return view;
 }
 
@@ -50,9 +50,9 @@ export interface Outlook {
 
 /** What a game gives to the parts of Grimoire that serve every game. */
 export interface System<
-  Spell extends z.ZodType = z.ZodType,
-  Sheet extends z.ZodObject = z.ZodObject,
-  Switches extends z.ZodType = z.ZodType,
+  Spell extends z.ZodMiniType = z.ZodMiniType,
+  Sheet extends z.ZodMiniObject = z.ZodMiniObject,
+  Switches extends z.ZodMiniType = z.ZodMiniType,
 > {
   id: string;
   /** Answers are positional, so this rises whenever the same answers would give another result. */

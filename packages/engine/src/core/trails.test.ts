@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { amountOf } from "./measures.ts";
 import { simulate } from "./odds.ts";
 import { reading } from "./roll.ts";

@@ -190,7 +190,7 @@ export const layout: Layout = {
     keywordsColumn,
   ],
   tables: {
-    rows: backlashTables.valueType,
+    rows: backlashTables.def.valueType,
     columns: [
       { ...school, path: "mishap.table", label: "Backlash table" },
       { ...line, path: "mishap.name", label: "Mishap" },

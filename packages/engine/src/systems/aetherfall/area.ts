@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 
 export const LAST_TICK = 1_000_000_000;
@@ -8,14 +8,14 @@ export const balanceSchema = whole(-FARTHEST, FARTHEST);
 
 export const areaSchema = z.object({
   /** Above 0 it favours magic, and below 0 technology (AF-P13). */
-  balance: balanceSchema.default(0),
+  balance: z._default(balanceSchema, 0),
   /** Where the balance settles. */
-  baseline: balanceSchema.default(0),
-  inCombat: z.boolean().default(false),
+  baseline: z._default(balanceSchema, 0),
+  inCombat: z._default(z.boolean(), false),
   /** Three separate clocks (AF-S2). */
-  count: whole(0, LAST_TICK).default(0),
-  round: whole(0, LAST_TICK).default(0),
-  minute: whole(0, LAST_TICK).default(0),
+  count: z._default(whole(0, LAST_TICK), 0),
+  round: z._default(whole(0, LAST_TICK), 0),
+  minute: z._default(whole(0, LAST_TICK), 0),
 });
 
 export type Area = z.output<typeof areaSchema>;

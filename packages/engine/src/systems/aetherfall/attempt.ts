@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { type Itemised, itemise, type Refusal } from "../../core/procedure.ts";
 import type { Caster } from "./caster.ts";
@@ -7,17 +7,17 @@ import { LONGEST_TIME, MOST_EXHAUSTION, type Spell, spellSchema } from "./spell.
 import { collapsedRefusals } from "./tracks.ts";
 import { minutesText, RESULT_LABELS, TIERS, type Tier } from "./vocabulary.ts";
 
-const cost = whole(0, MOST_EXHAUSTION).optional();
+const cost = z.optional(whole(0, MOST_EXHAUSTION));
 
 /** What declaring a spell and casting it both take. */
-export const attemptSchema = sceneSchema.extend({
+export const attemptSchema = z.extend(sceneSchema, {
   spell: spellSchema,
   /** Figures for tiers whose exhaustion the spell gives as wording. */
-  exhaustion: z.object({ weak: cost, standard: cost, strong: cost, spectacular: cost }).prefault({}),
+  exhaustion: z.prefault(z.object({ weak: cost, standard: cost, strong: cost, spectacular: cost }), {}),
   /** A figure for a casting time given as wording, or the minutes of a ritual that runs longer than its least. */
-  time: whole(0, LONGEST_TIME).optional(),
+  time: z.optional(whole(0, LONGEST_TIME)),
   /** Sets aside the book and the schools, to try a spell that the caster does not have. */
-  assumeKnown: z.boolean().default(false),
+  assumeKnown: z._default(z.boolean(), false),
 });
 export type Attempt = z.output<typeof attemptSchema>;
 

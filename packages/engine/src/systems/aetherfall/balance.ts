@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { type Band, categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
@@ -10,7 +10,7 @@ import { sceneSchema } from "./sheet.ts";
 /** Moves to an area whose balance rests at its baseline. */
 export const enterZone = defineProcedure({
   label: "Enter a zone",
-  input: sceneSchema.extend({ baseline: balanceSchema }),
+  input: z.extend(sceneSchema, { baseline: balanceSchema }),
   refusals: () => [],
   plan: (input) => input,
   run({ area, baseline }, table: Table<Event>) {
@@ -24,10 +24,10 @@ export const enterZone = defineProcedure({
 /** Shots from a Galvanic weapon, which pull the balance down (AF-P13). */
 export const galvanicFire = defineProcedure({
   label: "Fire a Galvanic weapon",
-  input: sceneSchema.extend({
+  input: z.extend(sceneSchema, {
     rating: whole(1, 3),
-    suppressing: z.boolean().default(false),
-    shots: whole(1, 100).default(1),
+    suppressing: z._default(z.boolean(), false),
+    shots: z._default(whole(1, 100), 1),
   }),
   refusals: () => [],
   plan: ({ area, rating, suppressing, shots }) => ({ area, by: -shots * (suppressing ? rating + 1 : rating) }),
@@ -49,7 +49,7 @@ const SHOT_BANDS: readonly Band<"fails" | "fires">[] = [
 /** Whether a firearm goes off in this area (AF-P14). */
 export const shoot = defineProcedure({
   label: "Fire a gun",
-  input: sceneSchema.extend({ reliability: whole(0, 100) }),
+  input: z.extend(sceneSchema, { reliability: whole(0, 100) }),
   refusals: () => [],
   plan(input) {
     const reliability = reliabilityIn(input.area, input.reliability);

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import type { Itemised } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
@@ -11,16 +11,16 @@ import { castingRoll, hardCap, type Rank, stepsDown } from "./tiers.ts";
 import { hpLeft } from "./tracks.ts";
 import { RESULTS, TACTICS } from "./vocabulary.ts";
 
-export const castSchema = attemptSchema.extend({
+export const castSchema = z.extend(attemptSchema, {
   /** A situational modifier to the casting target. A typed target ignores it. */
-  modifier: whole(-500, 500).default(0),
+  modifier: z._default(whole(-500, 500), 0),
   /** Stands for the part of the target that skill and PW give, to ask what any figure would do. */
-  baseTarget: whole(-500, 500).optional(),
-  tactic: z.enum(TACTICS).default("keep"),
+  baseTarget: z.optional(whole(-500, 500)),
+  tactic: z._default(z.enum(TACTICS), "keep"),
   /** The suggested answer when the spell asks whether a condition holds. */
-  conditionsHold: z.boolean().default(true),
+  conditionsHold: z._default(z.boolean(), true),
   /** With false, a cast finds only whether a wild effect comes, and leaves its d10 to the GM and `wildEffect`. */
-  rollWildEffect: z.boolean().default(true),
+  rollWildEffect: z._default(z.boolean(), true),
 });
 export type CastInput = z.output<typeof castSchema>;
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { spellIdentity, text, whole } from "../../core/fields.ts";
 import { LAST_TICK } from "./area.ts";
 import { MOST_EXHAUSTION } from "./spell.ts";
@@ -8,13 +8,13 @@ import { PERMANENT } from "./wild-effects.ts";
 export const MOST_POINTS = 100_000;
 export const MOST_SPELLS = 1000;
 
-const attribute = whole(-3, 3).default(0);
+const attribute = z._default(whole(-3, 3), 0);
 
 const knownSpell = z.object({
   ...spellIdentity,
   school: z.enum(SCHOOLS),
   /** Decoded wrongly from a found text, so that its first cast misfires (AF-S5). */
-  misread: z.boolean().default(false),
+  misread: z._default(z.boolean(), false),
 });
 
 const residue = z.object({
@@ -22,8 +22,8 @@ const residue = z.object({
   /** 1 is the first form, 2 the escalated and 3 the permanent. */
   stage: whole(1, PERMANENT),
   /** How much longer the symptom runs. */
-  minutesLeft: whole(0, 10_000).default(0),
-  awaitsTouch: z.boolean().default(false),
+  minutesLeft: z._default(whole(0, 10_000), 0),
+  awaitsTouch: z._default(z.boolean(), false),
 });
 
 const casting = z.object({
@@ -36,38 +36,41 @@ const casting = z.object({
 });
 
 export const casterSchema = z.object({
-  name: text(120).default("Caster"),
-  path: z.enum(PATHS).default("scholarly"),
+  name: z._default(text(120), "Caster"),
+  path: z._default(z.enum(PATHS), "scholarly"),
   /** Before any permanent wild effect. */
-  attributes: z
-    .object({ BR: attribute, PC: attribute, IN: attribute, SP: attribute, AW: attribute, PW: attribute })
-    .prefault({}),
+  attributes: z.prefault(
+    z.object({ BR: attribute, PC: attribute, IN: attribute, SP: attribute, AW: attribute, PW: attribute }),
+    {},
+  ),
   /** The level of Scholarly Casting or Wild Casting. */
-  skill: whole(0, 5).default(2),
+  skill: z._default(whole(0, 5), 2),
   /** A typed casting target, which is final (AF-R4). With null it is worked out. */
-  target: whole(-1000, 1000).nullable().default(null),
+  target: z._default(z.nullable(whole(-1000, 1000)), null),
   /** Typed sizes for the two tracks. With null they come from PW and BR. */
-  maxEp: whole(0, MOST_POINTS).nullable().default(null),
-  maxHp: whole(1, MOST_POINTS).nullable().default(null),
-  epLost: whole(0, MOST_POINTS).default(0),
-  hpLost: whole(0, MOST_POINTS).default(0),
+  maxEp: z._default(z.nullable(whole(0, MOST_POINTS)), null),
+  maxHp: z._default(z.nullable(whole(1, MOST_POINTS)), null),
+  epLost: z._default(whole(0, MOST_POINTS), 0),
+  hpLost: z._default(whole(0, MOST_POINTS), 0),
   /** From armour and shield. */
-  hinder: whole(0, 20).default(0),
-  xp: whole(0, MOST_POINTS).default(0),
+  hinder: z._default(whole(0, 20), 0),
+  xp: z._default(whole(0, MOST_POINTS), 0),
   /** A scholar's book. */
-  spells: z.array(knownSpell).max(MOST_SPELLS).default([]),
-  hasBook: z.boolean().default(true),
+  spells: z._default(z.array(knownSpell).check(z.maxLength(MOST_SPELLS)), []),
+  hasBook: z._default(z.boolean(), true),
   /** A wild caster's schools. */
-  schools: z.array(z.enum(SCHOOLS)).max(SCHOOLS.length).default([]),
-  residue: z
-    .array(residue)
-    .max(10)
-    .refine((all) => new Set(all.map(({ face }) => face)).size === all.length, "must list each effect at most once")
-    .default([]),
+  schools: z._default(z.array(z.enum(SCHOOLS)).check(z.maxLength(SCHOOLS.length)), []),
+  residue: z._default(
+    z.array(residue).check(
+      z.maxLength(10),
+      z.refine((all) => new Set(all.map(({ face }) => face)).size === all.length, "must list each effect at most once"),
+    ),
+    [],
+  ),
   /** The spell that has been declared and has not yet resolved. */
-  casting: casting.nullable().default(null),
+  casting: z._default(z.nullable(casting), null),
   /** The last action was abandoned, which slows the next (AF-P11). */
-  abandoned: z.boolean().default(false),
+  abandoned: z._default(z.boolean(), false),
 });
 
 export type Caster = z.output<typeof casterSchema>;

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { defineProcedure, type Refusal } from "../../core/procedure.ts";
 import { areaAfter, later } from "./area.ts";
@@ -22,12 +23,12 @@ export function busyRefusals({ name, casting }: Caster): Refusal[] {
     : [];
 }
 
-const span = whole(0, 1_000_000).default(0);
+const span = z._default(whole(0, 1_000_000), 0);
 
 /** Moves any of the three clocks on. */
 export const advance = defineProcedure({
   label: "Advance the clock",
-  input: sceneSchema.extend({ counts: span, rounds: span, minutes: span }),
+  input: z.extend(sceneSchema, { counts: span, rounds: span, minutes: span }),
   refusals({ caster: { casting }, area, counts, minutes }) {
     if (!casting) return [];
     const [now, by] = casting.ritual ? [area.minute, minutes] : [area.count, counts];

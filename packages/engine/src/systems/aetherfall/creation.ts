@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { type Caster, MOST_SPELLS } from "./caster.ts";
@@ -23,11 +23,11 @@ export function allowanceOf({ path, attributes: { PW }, spells }: Caster): Allow
   return { spells: free, schools: 0, skillPoints: POINTS_A_SPELL * Math.max(0, spells.length - free) };
 }
 
-const creationSchema = sceneSchema.extend({
+const creationSchema = z.extend(sceneSchema, {
   /** The starting book, in place of any that the caster lists. */
-  spells: z.array(spellSchema).max(MOST_SPELLS).optional(),
+  spells: z.optional(z.array(spellSchema).check(z.maxLength(MOST_SPELLS))),
   /** Set aside for spells past the free ones. */
-  skillPoints: whole(0, 10_000).default(0),
+  skillPoints: z._default(whole(0, 10_000), 0),
 });
 type Creation = z.output<typeof creationSchema>;
 

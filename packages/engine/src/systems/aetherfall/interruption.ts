@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf, type Band, categoryOf, chanceOf } from "../../core/measures.ts";
 import { type Choice, defineProcedure, type Itemised, type Table } from "../../core/procedure.ts";
@@ -60,12 +60,12 @@ export const cancel = defineProcedure({
   measures,
 });
 
-const hitSchema = sceneSchema.extend({
+const hitSchema = z.extend(sceneSchema, {
   /** One instance of damage, after armour. */
   damage: whole(1, MOST_POINTS),
   /** A situational modifier to the concentration target. */
-  modifier: whole(-500, 500).default(0),
-  tactic: z.enum(["concentrate", "abort"]).default("concentrate"),
+  modifier: z._default(whole(-500, 500), 0),
+  tactic: z._default(z.enum(["concentrate", "abort"]), "concentrate"),
 });
 
 interface HitPlan {

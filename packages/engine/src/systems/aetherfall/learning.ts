@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf, type Band, categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
@@ -15,13 +15,13 @@ import { QUESTS, SCHOOLS, SOURCES } from "./vocabulary.ts";
 export const SCHOOL_XP = 7;
 const FAILURE_XP = 1;
 
-const studySchema = sceneSchema.extend({
+const studySchema = z.extend(sceneSchema, {
   spell: spellSchema,
-  source: z.enum(SOURCES).nullable().default(null),
+  source: z._default(z.nullable(z.enum(SOURCES)), null),
   /** Downtime: one or two weeks, as the GM sees fit. */
-  days: whole(0, 365).default(7),
+  days: z._default(whole(0, 365), 7),
   /** The GM's word that a found text was decoded wrongly (AF-S5). */
-  misread: z.boolean().default(false),
+  misread: z._default(z.boolean(), false),
 });
 
 type Studied = Sheet & { learned: boolean; xp: number };
@@ -83,7 +83,7 @@ export const learnSpell = defineProcedure({
 /** A wild caster's new school. PW sets no limit on these (AF-92). */
 export const learnSchool = defineProcedure({
   label: "Gain a school",
-  input: sceneSchema.extend({ school: z.enum(SCHOOLS), quest: z.enum(QUESTS).nullable().default(null) }),
+  input: z.extend(sceneSchema, { school: z.enum(SCHOOLS), quest: z._default(z.nullable(z.enum(QUESTS)), null) }),
   refusals({ caster: { name, path, schools, xp }, school, quest }) {
     if (path !== "wild") {
       return [{ reason: "A scholar learns spell by spell, and a path is fixed for life.", rule: "AF-93" }];

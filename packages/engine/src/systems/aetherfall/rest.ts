@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
@@ -12,7 +12,7 @@ import { type Sheet, sceneSchema } from "./sheet.ts";
 import { epLeft, epTrack, hpLeft, hpTrack, regain, type Track } from "./tracks.ts";
 
 export const LONG_REST_HOURS = 8;
-const hours = whole(1, 96).default(LONG_REST_HOURS);
+const hours = z._default(whole(1, 96), LONG_REST_HOURS);
 
 // Every total that fills the track is one reading, and a full track needs no roll.
 function recovery(count: number, sides: number, { max, left }: Track): Roll<number> | null {
@@ -22,12 +22,12 @@ function recovery(count: number, sides: number, { max, left }: Track): Roll<numb
 /** Rests for whole hours. An unbroken long rest also clears the residue of symptoms that have ended. */
 export const rest = defineProcedure({
   label: "Rest",
-  input: sceneSchema.extend({
+  input: z.extend(sceneSchema, {
     hours,
     /** How long a long rest is at this table (AF-S1). */
     longRestHours: hours,
-    unbroken: z.boolean().default(true),
-    medicalCare: z.boolean().default(false),
+    unbroken: z._default(z.boolean(), true),
+    medicalCare: z._default(z.boolean(), false),
   }),
   refusals: ({ caster }) => busyRefusals(caster),
   plan: ({ caster, area, hours, longRestHours, unbroken, medicalCare }) => ({
@@ -57,12 +57,12 @@ export const rest = defineProcedure({
   },
 });
 
-const points = whole(0, MOST_POINTS).default(0);
+const points = z._default(whole(0, MOST_POINTS), 0);
 
 /** Regains EP or HP that the GM grants, as from a Mend. */
 export const recover = defineProcedure({
   label: "Regain EP or HP",
-  input: sceneSchema.extend({ ep: points, hp: points }),
+  input: z.extend(sceneSchema, { ep: points, hp: points }),
   refusals: () => [],
   plan: (input) => input,
   run({ caster, ep, hp }, table: Table<Event>) {

@@ -1,21 +1,21 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { HouseRule } from "../../core/system.ts";
 import { areaSchema } from "./area.ts";
 import { casterSchema } from "./caster.ts";
 
-export const sheetSchema = z.object({ caster: casterSchema, area: areaSchema.prefault({}) });
+export const sheetSchema = z.object({ caster: casterSchema, area: z.prefault(areaSchema, {}) });
 export type Sheet = z.output<typeof sheetSchema>;
 export type SheetInput = z.input<typeof sheetSchema>;
 
 export const switchesSchema = z.object({
-  equalRoll: z.enum(["weak", "misfire"]).default("weak"),
-  wildTie: z.enum(["caster", "first"]).default("caster"),
-  balanceMovesTarget: z.boolean().default(true),
+  equalRoll: z._default(z.enum(["weak", "misfire"]), "weak"),
+  wildTie: z._default(z.enum(["caster", "first"]), "caster"),
+  balanceMovesTarget: z._default(z.boolean(), true),
 });
 export type Switches = z.output<typeof switchesSchema>;
 
 /** What every procedure takes. */
-export const sceneSchema = sheetSchema.extend({ switches: switchesSchema.prefault({}) });
+export const sceneSchema = z.extend(sheetSchema, { switches: z.prefault(switchesSchema, {}) });
 export type Scene = z.output<typeof sceneSchema>;
 
 export const HOUSE_RULES: readonly HouseRule[] = [

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { diceNotation, spellIdentity, text, whole } from "../../core/fields.ts";
 import { DICE_KINDS, DURATION_UNITS, SCHOOLS } from "./vocabulary.ts";
 
@@ -6,7 +6,7 @@ export const MOST_EXHAUSTION = 1000;
 export const LONGEST_TIME = 100_000;
 
 /** A number, or wording such as "Varies", for which a cast must be given a figure. */
-function figure(most: number): z.ZodUnion<[z.ZodNumber, z.ZodString]> {
+function figure(most: number): z.ZodMiniUnion<[z.ZodMiniNumber<number>, z.ZodMiniString<string>]> {
   return z.union([whole(0, most), text(200)], {
     error: `must be a whole number from 0 to ${most}, or wording such as "Varies"`,
   });
@@ -18,28 +18,31 @@ const spellDice = z
     dice: diceNotation,
     kind: z.enum(DICE_KINDS),
     /** For a duration. */
-    unit: z.enum(DURATION_UNITS).optional(),
+    unit: z.optional(z.enum(DURATION_UNITS)),
     /** Whom or what the roll is for. It follows the kind in the log: "Damage (each target)". */
-    to: text(120).optional(),
+    to: z.optional(text(120)),
     /**
      * True where the caster takes it at once, so that the engine changes their HP or EP (AF-S7). Leave it out for
      * anything that waits, such as damage added to the next hit.
      */
-    caster: z.boolean().default(false),
+    caster: z._default(z.boolean(), false),
     /** With `caster`: a question that must be answered yes first, such as "Is a ley line at hand?". */
-    condition: text(200).optional(),
+    condition: z.optional(text(200)),
   })
-  .refine(({ caster, kind }) => !caster || ["damage", "healing", "recovery", "loss"].includes(kind), {
-    path: ["caster"],
-    error: "only damage, healing, recovery and loss can be applied to the caster",
-  });
+  .check(
+    z.refine(({ caster, kind }) => !caster || ["damage", "healing", "recovery", "loss"].includes(kind), {
+      path: ["caster"],
+      error: "only damage, healing, recovery and loss can be applied to the caster",
+    }),
+  );
 
-const effect = z
-  .object({
-    text: text().optional(),
-    dice: z.array(spellDice).max(6).default([]),
-  })
-  .prefault({});
+const effect = z.prefault(
+  z.object({
+    text: z.optional(text()),
+    dice: z._default(z.array(spellDice).check(z.maxLength(6)), []),
+  }),
+  {},
+);
 
 const exhaustion = figure(MOST_EXHAUSTION);
 
@@ -47,20 +50,20 @@ export const spellSchema = z.object({
   ...spellIdentity,
   school: z.enum(SCHOOLS),
   /** The game's rating, from 1 to 4. No rule reads it. */
-  complexity: whole(1, 10).optional(),
+  complexity: z.optional(whole(1, 10)),
   /** Counts on the timing track, or minutes for a ritual. */
   time: figure(LONGEST_TIME),
-  ritual: z.boolean().default(false),
+  ritual: z._default(z.boolean(), false),
   /** EP by tier. A misfire costs the Weak figure (AF-70). */
   exhaustion: z.object({ weak: exhaustion, standard: exhaustion, strong: exhaustion, spectacular: exhaustion }),
   /** What holds at every tier. */
-  description: text().optional(),
-  tiers: z.object({ weak: effect, standard: effect, strong: effect, spectacular: effect }).prefault({}),
+  description: z.optional(text()),
+  tiers: z.prefault(z.object({ weak: effect, standard: effect, strong: effect, spectacular: effect }), {}),
   misfire: effect,
   /** True where a wild caster must keep the rolled tier or push, as with Enchant (AF-S7). */
-  noSuppression: z.boolean().default(false),
+  noSuppression: z._default(z.boolean(), false),
   /** A further d100 after any backlash on a fired spell: at or below `chance`, the sentence in `text` comes true. */
-  onBacklash: z.object({ chance: whole(1, 100), text: text(400) }).optional(),
+  onBacklash: z.optional(z.object({ chance: whole(1, 100), text: text(400) })),
 });
 
 export type Spell = z.output<typeof spellSchema>;

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { type Band, categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
@@ -21,7 +22,7 @@ const STAGE_BANDS: readonly Band<"permanent" | "escalated" | "first">[] = [
 /** Gives the caster a wild effect outside a cast: the number that the GM names, or else a d10. */
 export const wildEffect = defineProcedure({
   label: "Apply a wild effect",
-  input: sceneSchema.extend({ face: whole(1, 10).optional() }),
+  input: z.extend(sceneSchema, { face: z.optional(whole(1, 10)) }),
   refusals: () => [],
   plan: (input) => input,
   run({ caster: before, face: named }, table: Table<Event>): Afflicted {

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { text, whole } from "../../core/fields.ts";
 import { defineProcedure, type Itemised, type Table } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
@@ -32,7 +32,7 @@ export const declare = defineProcedure({
   measures: {},
 });
 
-const attribute = whole(-10, 10).default(0);
+const attribute = z._default(whole(-10, 10), 0);
 const action = z.object({
   name: text(120),
   begins: whole(0, LAST_TICK),
@@ -44,7 +44,7 @@ const action = z.object({
 /** Who declares first, and what resolves when (AF-P10). */
 export const timingOrder = defineView({
   label: "Order on the timing track",
-  input: z.object({ actions: z.array(action).max(100) }),
+  input: z.object({ actions: z.array(action).check(z.maxLength(100)) }),
   of({ actions }) {
     const declared = actions.toSorted((a, b) => a.begins - b.begins || a.PC - b.PC || a.AW - b.AW);
     // The names in one step resolve simultaneously.

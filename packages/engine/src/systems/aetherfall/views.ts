@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import type { Itemised } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
@@ -76,7 +77,7 @@ function nextStages(caster: Caster): number[] {
 /** Every derived figure of a caster and their area. */
 export const sheetView = defineView({
   label: "Caster sheet",
-  input: sceneSchema.extend({ modifier: whole(-500, 500).default(0) }),
+  input: z.extend(sceneSchema, { modifier: z._default(whole(-500, 500), 0) }),
   of(scene): SheetFigures {
     const { caster, area } = scene;
     const target = castingTarget(scene, scene.modifier);

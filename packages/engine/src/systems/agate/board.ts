@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import type { Line, Refusal } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
 import type { Threat } from "./backlash.ts";
@@ -153,6 +154,6 @@ function boardOf(input: FinalInput): Board | null {
 /** Everything that a Circle's board shows, with the suggested split of its tiers. Null when there is no Circle. */
 export const board = defineView({
   label: "Circle board",
-  input: finalInput.omit({ degree: true, tables: true }),
+  input: z.omit(finalInput, { degree: true, tables: true }),
   of: boardOf,
 });

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Line, Refusal } from "../../core/procedure.ts";
 import { hasSoundSafety, type Threat, threatOf } from "./backlash.ts";
 import { caster, listedDifficulty } from "./caster.ts";
@@ -27,11 +27,11 @@ export const castInput = z.object({
   caster,
   spell: working,
   /** Without them, a Backlash reports its d100 and leaves the reading to the player. */
-  tables: backlashTables.optional(),
+  tables: z.optional(backlashTables),
   switches,
   ...approach.shape,
   /** The figure for a Working whose Difficulty is wording. */
-  difficulty: listedDifficulty.optional(),
+  difficulty: z.optional(listedDifficulty),
   metamagic,
   degree: tableDegree,
   tactics,

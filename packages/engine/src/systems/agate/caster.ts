@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { spellIdentity, text, whole } from "../../core/fields.ts";
 import { pool } from "./spell.ts";
 import {
@@ -18,15 +18,15 @@ export const MOST_FEATS = 100;
 const MOST_MINUTES = 1e9;
 
 const rank = whole(0, 30);
-const bySchool = z.partialRecord(z.enum(SCHOOLS), rank).default({});
-const possession = z.enum(["none", "held", "away"]).default("none");
+const bySchool = z._default(z.partialRecord(z.enum(SCHOOLS), rank), {});
+const possession = z._default(z.enum(["none", "held", "away"]), "none");
 export const listedDifficulty = whole(0, HIGHEST_LISTED_DIFFICULTY);
 
 const page = z.object({
   ...spellIdentity,
   /** Its written safety was botched in copying (AG-41). */
-  corrupt: z.boolean().default(false),
-  prepared: z.boolean().default(false),
+  corrupt: z._default(z.boolean(), false),
+  prepared: z._default(z.boolean(), false),
 });
 export type Page = z.output<typeof page>;
 
@@ -36,69 +36,68 @@ const sustained = z.object({
   school: z.enum(SCHOOLS),
   difficulty: listedDifficulty,
   /** The Effective Rank that preparation or Sympathy gave its cast. */
-  bonus: whole(0, 40).default(0),
+  bonus: z._default(whole(0, 40), 0),
 });
 export type Sustained = z.output<typeof sustained>;
 
 const vessel = z.object({
   ...sustained.shape,
-  holds: z.enum(["effect", "partial", "twist"]).default("effect"),
-  inGrimoire: z.boolean().default(false),
-  twist: text(2000).nullable().default(null),
-  pool: pool.nullable().default(null),
-  slot: z.enum(SLOTS).nullable().default(null),
+  holds: z._default(z.enum(["effect", "partial", "twist"]), "effect"),
+  inGrimoire: z._default(z.boolean(), false),
+  twist: z._default(z.nullable(text(2000)), null),
+  pool: z._default(z.nullable(pool), null),
+  slot: z._default(z.nullable(z.enum(SLOTS)), null),
 });
 export type Vessel = z.output<typeof vessel>;
 
 /** A sorcerer, mage or witch. Only `name` is required. */
 export const caster = z.object({
   name: text(60),
-  method: z.enum(METHODS).default("improvised"),
-  skills: z
-    .object({
-      affinity: rank.default(0),
-      erudition: rank.default(0),
-      lore: rank.default(0),
-      linguistics: rank.default(0),
-    })
-    .prefault({}),
+  method: z._default(z.enum(METHODS), "improvised"),
+  skills: z.prefault(
+    z.object({
+      affinity: z._default(rank, 0),
+      erudition: z._default(rank, 0),
+      lore: z._default(rank, 0),
+      linguistics: z._default(rank, 0),
+    }),
+    {},
+  ),
   specialties: bySchool,
-  attributes: z
-    .array(z.object({ name: text(60), rank }))
-    .max(30)
-    .default([]),
+  attributes: z._default(z.array(z.object({ name: text(60), rank })).check(z.maxLength(30)), []),
   /** Marginalia and Steady Hand work by name. Others only meet prerequisites. */
-  feats: z.array(text(60)).max(MOST_FEATS).default([]),
+  feats: z._default(z.array(text(60)).check(z.maxLength(MOST_FEATS)), []),
   /** Story prerequisites that the Weaver has agreed are met, in the Working's words. */
-  story: z.array(text(400)).max(200).default([]),
+  story: z._default(z.array(text(400)).check(z.maxLength(200)), []),
   /** Sympathy in hand, in the words of the Charmed or Rite line. */
-  sympathies: z.array(text(400)).max(200).default([]),
+  sympathies: z._default(z.array(text(400)).check(z.maxLength(200)), []),
   /** Whether they cast with words, gestures, materials or a focus. */
-  components: z.boolean().default(false),
+  components: z._default(z.boolean(), false),
   /** Figures from Feats, Rooms and ley lines, which the chapter does not give (AG-S7). */
-  extra: z
-    .object({
-      boons: whole(0, 30).default(0),
-      hindrances: whole(0, 30).default(0),
-      effectiveRank: whole(-30, 30).default(0),
-      preparedCapacity: whole(0, 100).default(0),
+  extra: z.prefault(
+    z.object({
+      boons: z._default(whole(0, 30), 0),
+      hindrances: z._default(whole(0, 30), 0),
+      effectiveRank: z._default(whole(-30, 30), 0),
+      preparedCapacity: z._default(whole(0, 100), 0),
       /** What Technique Feats add to the Preparation Bonus, by primary School. */
       technique: bySchool,
-    })
-    .prefault({}),
-  strain: whole(0, MOST_TALLY).default(0),
-  strainCap: whole(0, MOST_TALLY).nullable().default(null),
-  renown: whole(0, MOST_TALLY).default(0),
+    }),
+    {},
+  ),
+  strain: z._default(whole(0, MOST_TALLY), 0),
+  strainCap: z._default(z.nullable(whole(0, MOST_TALLY)), null),
+  renown: z._default(whole(0, MOST_TALLY), 0),
   spellbook: possession,
-  pages: z.array(page).max(MOST_PAGES).default([]),
+  pages: z._default(z.array(page).check(z.maxLength(MOST_PAGES)), []),
   /** Prepared Workings swapped in this Angrean Turn. */
-  swaps: whole(0, 2).default(0),
+  swaps: z._default(whole(0, 2), 0),
   grimoire: possession,
-  vessels: z.array(vessel).max(MOST_VESSELS).default([]),
-  concentration: sustained.nullable().default(null),
-  focus: sustained.nullable().default(null),
+  vessels: z._default(z.array(vessel).check(z.maxLength(MOST_VESSELS)), []),
+  concentration: z._default(z.nullable(sustained), null),
+  focus: z._default(z.nullable(sustained), null),
   /** Time spent copying, crafting, waiting and in Circles. */
-  minutes: z.number().min(0).max(MOST_MINUTES).default(0),
+  minutes: z._default(z.number().check(z.gte(0), z.lte(MOST_MINUTES)), 0),
 });
 export type Caster = z.output<typeof caster>;
 

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import type { WeightedBand } from "../../core/measures.ts";
 import type { Refused } from "../../core/procedure.ts";
@@ -94,11 +94,11 @@ function finalOdds(
   return { meanTiers, tiers: sorted.map(([value, seen]) => ({ value, chance: seen / trials })), finalCast };
 }
 
-const forecastInput = finalInput.omit({ spend: true, degree: true, tables: true }).extend({
+const forecastInput = z.extend(z.omit(finalInput, { spend: true, degree: true, tables: true }), {
   /** How many intervals to look ahead. */
-  more: whole(1, 100).default(6),
+  more: z._default(whole(1, 100), 6),
   /** Fewer are run when they would come to more than 20 million checks. */
-  trials: whole(100, 1_000_000).default(10_000),
+  trials: z._default(whole(100, 1_000_000), 10_000),
 });
 
 function foresee(input: z.output<typeof forecastInput>): CircleForecast {

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { defineProcedure, type Line, type Refusal, type Table } from "../../core/procedure.ts";
 import { type Backlash, hasSoundSafety, planBacklash, suffer, type Threat, threatOf } from "./backlash.ts";
@@ -21,10 +21,10 @@ const MOST_VOICES = CIRCLE_SIZE.most - 1;
 export const MOST_COHESION = MOST_INTERVALS * MOST_VOICES * 3;
 
 /** One of a Circle. A `caster` of null is the sheet's own caster, whose Strain then stays on the sheet. */
-const member = approach.extend({ caster: caster.nullable().default(null) });
+const member = z.extend(approach, { caster: z._default(z.nullable(caster), null) });
 export type Member = z.output<typeof member>;
 
-const voice = member.extend({ facet: z.enum(FACETS) });
+const voice = z.extend(member, { facet: z.enum(FACETS) });
 export type Voice = z.output<typeof voice>;
 
 /** A Circle in progress. It keeps its own copy of the Working. */
@@ -33,22 +33,19 @@ export const circle = z.object({
   /** The listed Difficulty, or the figure that was given for it. */
   difficulty: listedDifficulty,
   anchor: member,
-  voices: z
-    .array(voice)
-    .min(CIRCLE_SIZE.least - 1)
-    .max(MOST_VOICES),
-  cohesion: facetCounts(MOST_COHESION).prefault({}),
-  intervals: whole(0, MOST_INTERVALS).default(0),
+  voices: z.array(voice).check(z.minLength(CIRCLE_SIZE.least - 1), z.maxLength(MOST_VOICES)),
+  cohesion: z.prefault(facetCounts(MOST_COHESION), {}),
+  intervals: z._default(whole(0, MOST_INTERVALS), 0),
   /** What every Voice carries into the next interval. */
-  hindrances: whole(0, MOST_VOICES).default(0),
+  hindrances: z._default(whole(0, MOST_VOICES), 0),
 });
 export type Circle = z.output<typeof circle>;
 
 /** All that lingers between procedures. */
-export const sheet = z.object({ caster, circle: circle.nullable().default(null) });
+export const sheet = z.object({ caster, circle: z._default(z.nullable(circle), null) });
 export type Sheet = z.output<typeof sheet>;
 
-export const circleInput = sheet.extend({ tables: backlashTables.optional(), switches });
+export const circleInput = z.extend(sheet, { tables: z.optional(backlashTables), switches });
 
 /** A sheet whose Circle has begun. */
 export interface Ritual {
@@ -119,13 +116,13 @@ export function memberRefusals(ritual: Ritual): Refusal[] {
   ];
 }
 
-const formInput = sheet.extend({
+const formInput = z.extend(sheet, {
   spell: working,
   switches,
-  difficulty: listedDifficulty.optional(),
-  anchor: member.prefault({}),
+  difficulty: z.optional(listedDifficulty),
+  anchor: z.prefault(member, {}),
   // Wider than the rule, so that a thirteenth caster gets the rule's reason.
-  voices: z.array(voice).max(50),
+  voices: z.array(voice).check(z.maxLength(50)),
 });
 
 function formed({ caster, spell, difficulty, anchor, voices }: z.output<typeof formInput>): Ritual {
@@ -189,7 +186,7 @@ export interface CollapseOutcome {
 /** Someone leaves before the final cast. `member` is 0 for the Anchor, and from 1 for the Voices. */
 export const dropOut = defineProcedure({
   label: "Drop out of the Circle",
-  input: circleInput.extend({ member: whole(0, MOST_VOICES).default(0) }),
+  input: z.extend(circleInput, { member: z._default(whole(0, MOST_VOICES), 0) }),
   refusals: ({ circle, member }) =>
     circle ? refuseIf(member > circle.voices.length, "AG-98", `The Circle has no Voice ${member}.`) : [NO_CIRCLE],
   plan({ caster, circle, tables, member }) {

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { amountOf, type Band, categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { type Backlash, planBacklash, suffer, threatOf } from "./backlash.ts";
@@ -57,7 +58,7 @@ function written(caster: Caster, { id, name }: Working, result: CopyResult): Cas
 /** Copies a Working into a spellbook from a source or teacher, or copies it again to mend a corrupt safety. */
 export const copy = defineProcedure({
   label: "Copy a Working",
-  input: castInput.pick({
+  input: z.pick(castInput, {
     caster: true,
     spell: true,
     tables: true,

@@ -1,6 +1,6 @@
 // The stand-in casting dice (AG-S1). The chapter names four degrees but not the dice behind them, and nothing outside
 // this file knows how a pool and an Effective Rank become a degree.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { type Dice, defineRoll, handfulOf, type Roll, remembered } from "../../core/roll.ts";
 import type { HouseRule } from "../../core/system.ts";
@@ -8,9 +8,9 @@ import { DEGREE_LABELS, DEGREES, type Degree } from "./vocabulary.ts";
 import { counted } from "./wording.ts";
 
 export const diceSettings = z.object({
-  dieSides: whole(2, 100).default(12),
+  dieSides: z._default(whole(2, 100), 12),
   /** The Dice Value at Effective Rank 0. */
-  baseDiceValue: whole(2, 100).default(8),
+  baseDiceValue: z._default(whole(2, 100), 8),
 });
 export type DiceSettings = z.output<typeof diceSettings>;
 

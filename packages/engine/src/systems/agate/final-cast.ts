@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import * as z from "zod/mini";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { castMeasures } from "./cast.ts";
 import { type CastInput, castRefusals, type Split } from "./cast-preview.ts";
@@ -15,9 +15,9 @@ import { tableDegree, tactics } from "./trial.ts";
 import { FACET_LABELS, FACETS } from "./vocabulary.ts";
 import { counted } from "./wording.ts";
 
-export const finalInput = circleInput.extend({
+export const finalInput = z.extend(circleInput, {
   /** Tiers spent on each Facet's enhancement. The rest buy Effective Rank. The default is the suggested split. */
-  spend: facetCounts(MOST_COHESION).optional(),
+  spend: z.optional(facetCounts(MOST_COHESION)),
   goal,
   skill: mageSkill,
   metamagic,

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Part, Refusal } from "../../core/procedure.ts";
 import { type Caster, pageOf, sameWords } from "./caster.ts";
 import { unmetPrerequisites } from "./prerequisites.ts";
@@ -7,21 +7,21 @@ import type { Working } from "./spell.ts";
 import { CASTER_LABELS, FORM_LABELS, FORMS, type Form, METHOD_OF_FORM, type Sympathy } from "./vocabulary.ts";
 
 /** A mage's Skill for one check. The default is the higher. */
-export const mageSkill = z.enum(["erudition", "specialty"]).optional();
+export const mageSkill = z.optional(z.enum(["erudition", "specialty"]));
 
 /** How one caster goes about one Working. */
 export const approach = z.object({
   /** The default is Sorcery, a prepared cast where there is one, or a Charm where there is one. */
-  form: z.enum(FORMS).optional(),
+  form: z.optional(z.enum(FORMS)),
   skill: mageSkill,
   /** The Sympathy is in hand, though the caster's sheet does not list it. */
-  sympathy: z.boolean().default(false),
+  sympathy: z._default(z.boolean(), false),
   /** The Weaver agrees that the story prerequisites are met. */
-  story: z.boolean().default(false),
+  story: z._default(z.boolean(), false),
   /** A Rite's Toll is paid. */
-  toll: z.boolean().default(false),
+  toll: z._default(z.boolean(), false),
   /** A Rite has the consent that it needs. */
-  consent: z.boolean().default(false),
+  consent: z._default(z.boolean(), false),
 });
 export type Approach = z.output<typeof approach>;
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { amountOf, type Band, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { type Backlash, planBacklash } from "./backlash.ts";
@@ -65,12 +65,12 @@ function seated<Who extends Member>(who: Who, caster: Caster): Who {
 /** Runs one interval. `calls` gives, Voice by Voice, any degree rolled at the table and a mage's choice of Skill. */
 export const interval = defineProcedure({
   label: "Run an interval",
-  input: circleInput.extend({
+  input: z.extend(circleInput, {
     tactics,
-    calls: z
-      .array(z.object({ degree: tableDegree, skill: mageSkill }))
-      .max(CIRCLE_SIZE.most - 1)
-      .default([]),
+    calls: z._default(
+      z.array(z.object({ degree: tableDegree, skill: mageSkill })).check(z.maxLength(CIRCLE_SIZE.most - 1)),
+      [],
+    ),
   }),
   refusals: intervalRefusals,
   plan(input) {

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Refusal } from "../../core/procedure.ts";
@@ -11,15 +11,15 @@ import type { Switches } from "./switches.ts";
 import { RANGE_LADDER, SPEED_LABELS } from "./vocabulary.ts";
 import { counted } from "./wording.ts";
 
-export function facetCounts(most: number): z.ZodObject<Record<keyof ByFacet, z.ZodDefault<z.ZodNumber>>> {
-  const count = whole(0, most).default(0);
+export function facetCounts(
+  most: number,
+): z.ZodMiniObject<Record<keyof ByFacet, z.ZodMiniDefault<z.ZodMiniNumber<number>>>> {
+  const count = z._default(whole(0, most), 0);
   return z.object({ dice: count, range: count, target: count, speed: count, duration: count });
 }
 
 /** How often each enhancement is taken. `sacrifice` dice pay for one each, and raised Difficulty for the rest. */
-export const metamagic = facetCounts(100)
-  .extend({ sacrifice: whole(0, 100).default(0) })
-  .prefault({});
+export const metamagic = z.prefault(z.extend(facetCounts(100), { sacrifice: z._default(whole(0, 100), 0) }), {});
 export type Metamagic = z.output<typeof metamagic>;
 
 /** AG-R9: 1 Difficulty for every two enhancements, or part, that no die paid for. */

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { branches } from "../../core/branches.ts";
 import { parse } from "../../core/errors.ts";
 import type { Refusal } from "../../core/procedure.ts";
@@ -20,7 +20,7 @@ import { FORMS, type Form, METHOD_OF_FORM } from "./vocabulary.ts";
 let plain: Omit<CastInput, "caster" | "spell" | "switches"> | undefined;
 
 export function plainCast(who: Caster, spell: Working, house: Switches): CastInput {
-  plain ??= parse(approach.extend({ metamagic, tactics }), {});
+  plain ??= parse(z.extend(approach, { metamagic, tactics }), {});
   return { ...plain, caster: who, spell, switches: house };
 }
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { hits } from "../../core/hits.ts";
 import { amountOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";

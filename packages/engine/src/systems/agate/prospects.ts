@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { AmountSummary } from "../../core/measures.ts";
@@ -65,12 +65,12 @@ function columnOf(input: CastInput, form: Form): FormColumn {
   };
 }
 
-const prospectInput = castInput.omit({ form: true, degree: true, tables: true });
+const prospectInput = z.omit(castInput, { form: true, degree: true, tables: true });
 
 /** Sorcery, cold, prepared, Charm and Rite side by side, each with its odds and its pool. */
 export const compareForms = defineView({
   label: "Compare the Methods",
-  input: prospectInput.omit({ metamagic: true }),
+  input: z.omit(prospectInput, { metamagic: true }),
   of: (input) =>
     FORMS.map((form) => columnOf({ ...plainCast(input.caster, input.spell, input.switches), ...input }, form)),
 });

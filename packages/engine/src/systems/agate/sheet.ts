@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { defineView } from "../../core/system.ts";
 import { caster, pageOf } from "./caster.ts";
 import { boonsOf, degreeOdds, poolOf } from "./check.ts";

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { text, whole } from "../../core/fields.ts";
 import { defineProcedure, type Refusal } from "../../core/procedure.ts";
 import { type Caster, caster, hasFeat, later, MOST_FEATS, MOST_PAGES, pageOf, specialtyIn } from "./caster.ts";
@@ -13,8 +13,8 @@ import type { Gauge } from "./vessels.ts";
 import { CASTER_LABELS, SCHOOL_LABELS, SCHOOLS, STARTING_PICKS, TURN_MINUTES } from "./vocabulary.ts";
 import { counted } from "./wording.ts";
 
-export const workings = z.array(working).max(MOST_PAGES);
-export const storyAgreed = z.boolean().default(false);
+export const workings = z.array(working).check(z.maxLength(MOST_PAGES));
+export const storyAgreed = z._default(z.boolean(), false);
 
 function notMage({ name, method }: Caster): Refusal[] {
   return refuseIf(
@@ -63,7 +63,13 @@ function picked(spells: Working[], picks: string[]): Working[] {
 /** Gives a mage their first book. Every cantrip among `spells` goes in, with the six whose ids are `picks`. */
 export const startBook = defineProcedure({
   label: "Start a spellbook",
-  input: z.object({ caster, switches, spells: workings, picks: z.array(text(200)).max(30), story: storyAgreed }),
+  input: z.object({
+    caster,
+    switches,
+    spells: workings,
+    picks: z.array(text(200)).check(z.maxLength(30)),
+    story: storyAgreed,
+  }),
   refusals({ caster, spells, picks, story }) {
     const chosen = picked(spells, picks);
     const counts = STARTING_PICKS.flatMap(({ difficulty, count }) => {
@@ -113,7 +119,7 @@ export const startBook = defineProcedure({
 /** Takes a School's Formulary Feat. The chapter lists no sets, so `spells` says what it grants (AG-S7). */
 export const takeFormulary = defineProcedure({
   label: "Take a Formulary",
-  input: z.object({ caster, switches, school: z.enum(SCHOOLS), spells: workings.min(1) }),
+  input: z.object({ caster, switches, school: z.enum(SCHOOLS), spells: workings.check(z.minLength(1)) }),
   refusals: ({ caster, school, spells }) => [
     ...bookToHand(caster, unwritten(caster, spells).length),
     ...spells.flatMap((spell) =>
@@ -177,7 +183,7 @@ function roomRefusals(who: Caster, replace: string | undefined): Refusal[] {
 /** Prepares a Working in a free place, or swaps it for the one whose id is `replace`. */
 export const prepare = defineProcedure({
   label: "Prepare",
-  input: z.object({ caster, switches, spell: working, replace: text(200).optional(), story: storyAgreed }),
+  input: z.object({ caster, switches, spell: working, replace: z.optional(text(200)), story: storyAgreed }),
   refusals: ({ caster, spell, replace, story }) => [
     ...preparingRefusals(caster, spell, story),
     ...roomRefusals(caster, replace),
@@ -201,7 +207,7 @@ export const prepare = defineProcedure({
 /** Lets Angrean Turns pass, which renews a mage's swaps. */
 export const wait = defineProcedure({
   label: "Wait",
-  input: z.object({ caster, switches, turns: whole(1, 100_000).default(1) }),
+  input: z.object({ caster, switches, turns: z._default(whole(1, 100_000), 1) }),
   refusals: () => [],
   plan: ({ caster, turns }): Change => ({
     caster: later(caster, turns * TURN_MINUTES),

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { amountOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
 import { type Caster, caster, type Sustained } from "./caster.ts";

@@ -1,16 +1,17 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { HouseRule } from "../../core/system.ts";
 import { DICE_HOUSE_RULES, diceSettings } from "./dice.ts";
 
 /** The house rules, and the settings of the stand-in dice. */
-export const switches = z
-  .object({
-    sacrifice: z.enum(["boons", "any"]).default("boons"),
-    soloBuyOff: z.boolean().default(true),
-    explode: z.enum(["chain", "once"]).default("chain"),
+export const switches = z.prefault(
+  z.object({
+    sacrifice: z._default(z.enum(["boons", "any"]), "boons"),
+    soloBuyOff: z._default(z.boolean(), true),
+    explode: z._default(z.enum(["chain", "once"]), "chain"),
     ...diceSettings.shape,
-  })
-  .prefault({});
+  }),
+  {},
+);
 export type Switches = z.output<typeof switches>;
 
 export const HOUSE_RULES: readonly HouseRule[] = [

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { text, whole } from "../../core/fields.ts";
 import { SCHOOLS } from "./vocabulary.ts";
 
@@ -15,11 +15,10 @@ export const mishap = z.object({
 export type Mishap = z.output<typeof mishap>;
 
 /** One School's table. Its rows run in order and cover 1 to 100 exactly. */
-export const backlashTable = z
-  .array(mishap)
-  .min(10, "must have at least ten mishaps")
-  .max(100)
-  .superRefine((rows, context) => {
+export const backlashTable = z.array(mishap).check(
+  z.minLength(10, "must have at least ten mishaps"),
+  z.maxLength(100),
+  z.superRefine((rows, context) => {
     const fault = (path: PropertyKey[], message: string): void => context.addIssue({ code: "custom", path, message });
     let next = 1;
     rows.forEach(({ from, to }, index) => {
@@ -28,7 +27,8 @@ export const backlashTable = z
       next = to + 1;
     });
     if (next !== 101) fault([rows.length - 1, "to"], "the last mishap must end at 100");
-  });
+  }),
+);
 
 /** The nine tables, by School. In content, each is `tables/<school>.yaml`: a list of mishaps. */
 export const backlashTables = z.record(z.enum(SCHOOLS), backlashTable);

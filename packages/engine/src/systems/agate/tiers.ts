@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { type CastInput, castingCheck, type Split } from "./cast-preview.ts";
 import { type DegreeOdds, degreeOdds } from "./check.ts";
 import { type Circle, rankOnly, tierCount, tiersOf } from "./circle.ts";
@@ -6,7 +6,7 @@ import { type ByFacet, byFacet, totalOf } from "./shape.ts";
 import { FACETS } from "./vocabulary.ts";
 
 /** The chance of a Success or Triumph that a suggested split tries to keep. */
-export const goal = z.number().min(0).max(1).default(0.75);
+export const goal = z._default(z.number().check(z.gte(0), z.lte(1)), 0.75);
 
 /** The tiers that could become enhancements. */
 export function usableTiers(circle: Circle): ByFacet {

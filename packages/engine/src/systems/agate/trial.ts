@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Choice, Table } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
 import type { Caster } from "./caster.ts";
@@ -20,13 +20,14 @@ import {
 import { DEGREES, type Degree } from "./vocabulary.ts";
 
 /** Which failures to buy off with Strain, when nobody is asked. */
-export const tactics = z
-  .object({ paySetback: z.boolean().default(false), payCatastrophe: z.boolean().default(false) })
-  .prefault({});
+export const tactics = z.prefault(
+  z.object({ paySetback: z._default(z.boolean(), false), payCatastrophe: z._default(z.boolean(), false) }),
+  {},
+);
 export type Tactics = z.output<typeof tactics>;
 
 /** A degree rolled at a real table, taken in place of the stand-in dice (AG-R1). */
-export const tableDegree = z.enum(DEGREES).optional();
+export const tableDegree = z.optional(z.enum(DEGREES));
 
 /** What paying and not paying for a failure each lead to. */
 export interface Bargain {

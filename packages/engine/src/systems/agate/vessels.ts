@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
@@ -29,7 +29,9 @@ export function vesselGauges({ vessels, skills, grimoire }: Caster): Record<"cap
   };
 }
 
-const sealInput = castInput.omit({ form: true }).extend({ into: z.enum(["vessel", "grimoire"]).default("vessel") });
+const sealInput = z.extend(z.omit(castInput, { form: true }), {
+  into: z._default(z.enum(["vessel", "grimoire"]), "vessel"),
+});
 type SealInput = z.output<typeof sealInput>;
 
 function roomRefusals({ caster, spell, difficulty, into }: SealInput): Refusal[] {

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Refusal } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
 import { type Caster, casterSchema, hasLearned, rankSchema, type Talent } from "./caster.ts";
@@ -9,7 +9,10 @@ import { counted } from "./stat-line.ts";
 import { weavingTalent, willforceRefusals } from "./talents.ts";
 import { DISCIPLINE_LABELS, DISCIPLINES, WEAVING_TALENTS } from "./vocabulary.ts";
 
-const choiceSchema = z.object({ caster: casterSchema, spells: z.array(spellSchema).max(100).default([]) });
+const choiceSchema = z.object({
+  caster: casterSchema,
+  spells: z._default(z.array(spellSchema).check(z.maxLength(100)), []),
+});
 type Choice = z.output<typeof choiceSchema>;
 
 // ED-28, ED-29
@@ -91,7 +94,7 @@ function withRank(caster: Caster, key: z.output<typeof talentKey>, rank: number)
 /** Sets a talent's rank. A Discipline stands for its weaving talent. Legend Points are left to the table. */
 export const buyTalent = defineChange({
   label: "Buy a talent",
-  input: z.object({ caster: casterSchema, talent: talentKey, rank: rankSchema.default(1) }),
+  input: z.object({ caster: casterSchema, talent: talentKey, rank: z._default(rankSchema, 1) }),
   refusals: ({ caster, talent, rank }) => (talent === "willforce" && rank > 0 ? willforceRefusals(caster) : []),
   plan: ({ caster, talent, rank }) => ({
     caster: withRank(caster, talent, rank),

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { text } from "../../core/fields.ts";
 import { categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
@@ -27,9 +27,9 @@ import { WEAVING_TALENTS } from "./vocabulary.ts";
 export const REATTUNING_STRAIN = 1;
 const ATTUNING_ROUNDS = roundsIn(10, "minute");
 
-const attuningSchema = castingSchema.extend({
+const attuningSchema = z.extend(castingSchema, {
   /** Ids of spells to take out of a Shared Matrix, to make room. */
-  drop: z.array(text(200)).max(50).default([]),
+  drop: z._default(z.array(text(200)).check(z.maxLength(50)), []),
 });
 type Attuning = z.output<typeof attuningSchema>;
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { spellIdentity, text, whole } from "../../core/fields.ts";
 import { circleSchema, difficultySchema, MOST_THREADS } from "./spell.ts";
 import { DISCIPLINES, MATRIX_KINDS, METHODS } from "./vocabulary.ts";
@@ -13,30 +13,29 @@ export const matrixIndex = whole(0, MOST.matrices - 1);
 
 /** Rank 0 with no step is a talent that the caster lacks. */
 const talentSchema = z.object({
-  rank: rankSchema.default(0),
+  rank: z._default(rankSchema, 0),
   /** Used as it stands, in place of attribute step plus rank, as for a creature (ED-18). */
-  step: stepSchema.optional(),
+  step: z.optional(stepSchema),
 });
 
 const matrixSchema = z
   .object({
-    kind: z.enum(MATRIX_KINDS).default("standard"),
-    rank: whole(1, 50).default(1),
-    spells: z
-      .array(z.object({ ...spellIdentity, circle: circleSchema }))
-      .max(50)
-      .default([]),
+    kind: z._default(z.enum(MATRIX_KINDS), "standard"),
+    rank: z._default(whole(1, 50), 1),
+    spells: z._default(z.array(z.object({ ...spellIdentity, circle: circleSchema })).check(z.maxLength(50)), []),
   })
-  .refine(({ kind, spells }) => kind === "shared" || spells.length <= 1, {
-    path: ["spells"],
-    error: "only a Shared Matrix holds more than one spell",
-  });
+  .check(
+    z.refine(({ kind, spells }) => kind === "shared" || spells.length <= 1, {
+      path: ["spells"],
+      error: "only a Shared Matrix holds more than one spell",
+    }),
+  );
 
 /** A spell that is part-woven, or woven and due to be cast. */
 const weaveSchema = z.object({
   ...spellIdentity,
   method: z.enum(METHODS),
-  matrix: matrixIndex.nullable(),
+  matrix: z.nullable(matrixIndex),
   /** Whether it is read from another magician's grimoire. */
   borrowed: z.boolean(),
   threads: whole(1, MOST_THREADS),
@@ -50,56 +49,53 @@ const runningSchema = z.object({
   ...spellIdentity,
   circle: circleSchema,
   /** Null when the duration has no figure, so that it runs until it is ended. */
-  roundsLeft: whole(1, Number.MAX_SAFE_INTEGER).nullable(),
+  roundsLeft: z.nullable(whole(1, Number.MAX_SAFE_INTEGER)),
   concentration: z.boolean(),
 });
 
 /** A magician, as saved. Circle, ranks, matrices and Recovery Tests are typed in (ED-S5). */
 export const casterSchema = z.object({
   name: text(120),
-  discipline: z.enum(DISCIPLINES).default("wizard"),
-  circle: circleSchema.default(1),
-  perceptionStep: whole(1, 100).default(6),
-  willpowerStep: whole(1, 100).default(6),
+  discipline: z._default(z.enum(DISCIPLINES), "wizard"),
+  circle: z._default(circleSchema, 1),
+  perceptionStep: z._default(whole(1, 100), 6),
+  willpowerStep: z._default(whole(1, 100), 6),
   /** Unmodified, as raw magic tests it. */
-  spellDefense: difficultySchema.default(8),
+  spellDefense: z._default(difficultySchema, 8),
   /** Natural, as raw magic counts it. */
-  mysticArmor: armorSchema.default(2),
+  mysticArmor: z._default(armorSchema, 2),
 
-  spellcasting: talentSchema.prefault({ rank: 1 }),
+  spellcasting: z.prefault(talentSchema, { rank: 1 }),
   /** The weaving talent of the caster's own Discipline. */
-  threadWeaving: talentSchema.prefault({ rank: 1 }),
+  threadWeaving: z.prefault(talentSchema, { rank: 1 }),
   /** Weaving talents bought from other Disciplines. */
-  otherWeaving: z.partialRecord(z.enum(DISCIPLINES), talentSchema).default({}),
-  willforce: talentSchema.prefault({}),
+  otherWeaving: z._default(z.partialRecord(z.enum(DISCIPLINES), talentSchema), {}),
+  willforce: z.prefault(talentSchema, {}),
   /** Read and Write Magic. */
-  readMagic: talentSchema.prefault({ rank: 1 }),
+  readMagic: z.prefault(talentSchema, { rank: 1 }),
 
-  matrices: z.array(matrixSchema).max(MOST.matrices).prefault([{}]),
+  matrices: z.prefault(z.array(matrixSchema).check(z.maxLength(MOST.matrices)), [{}]),
   /** The spells learned. */
-  grimoire: z.array(z.object(spellIdentity)).max(MOST.grimoire).default([]),
-  startingSpellsChosen: z.boolean().default(false),
+  grimoire: z._default(z.array(z.object(spellIdentity)).check(z.maxLength(MOST.grimoire)), []),
+  startingSpellsChosen: z._default(z.boolean(), false),
 
   /** Recovery Tests a day. */
-  recoveryTests: whole(0, MOST.recoveryTests).default(2),
-  recoveryTestsUsed: whole(0, MOST.recoveryTests).default(0),
+  recoveryTests: z._default(whole(0, MOST.recoveryTests), 2),
+  recoveryTestsUsed: z._default(whole(0, MOST.recoveryTests), 0),
   /** Whether today's one free Read and Write Magic Test is spent. */
-  studiedToday: z.boolean().default(false),
+  studiedToday: z._default(z.boolean(), false),
   /** Damage and Strain together. */
-  damage: whole(0, MOST.total).default(0),
-  horrorMarks: whole(0, MOST.total).default(0),
+  damage: z._default(whole(0, MOST.total), 0),
+  horrorMarks: z._default(whole(0, MOST.total), 0),
 
-  weave: weaveSchema.nullable().default(null),
+  weave: z._default(z.nullable(weaveSchema), null),
   /** A reattuning on the fly that has failed so far. */
-  reattuning: z
-    .object({ ...spellIdentity, matrix: matrixIndex, tries: whole(1, MOST.total) })
-    .nullable()
-    .default(null),
-  attunedGrimoire: z
-    .object({ ...spellIdentity, borrowed: z.boolean() })
-    .nullable()
-    .default(null),
-  running: z.array(runningSchema).max(MOST.running).default([]),
+  reattuning: z._default(
+    z.nullable(z.object({ ...spellIdentity, matrix: matrixIndex, tries: whole(1, MOST.total) })),
+    null,
+  ),
+  attunedGrimoire: z._default(z.nullable(z.object({ ...spellIdentity, borrowed: z.boolean() })), null),
+  running: z._default(z.array(runningSchema).check(z.maxLength(MOST.running)), []),
 });
 
 export type Caster = z.output<typeof casterSchema>;

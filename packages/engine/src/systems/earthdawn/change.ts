@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { defineProcedure, type Procedure, type Refusal, type Table } from "../../core/procedure.ts";
 import type { Caster } from "./caster.ts";
 import { describe, type Event } from "./events.ts";
@@ -25,7 +25,7 @@ export function noteAll(table: Table<Event>, events: readonly Event[]): void {
 }
 
 /** A procedure that rolls nothing. Its preview is the change that it will make. */
-export function defineChange<Schema extends z.ZodType>(action: {
+export function defineChange<Schema extends z.ZodMiniType>(action: {
   label: string;
   input: Schema;
   refusals(input: z.output<Schema>): Refusal[];

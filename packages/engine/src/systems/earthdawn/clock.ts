@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import type { Refusal } from "../../core/procedure.ts";
 import { type Caster, casterSchema } from "./caster.ts";
@@ -45,8 +45,8 @@ export const wait = defineChange({
   label: "Let time pass",
   input: z.object({
     caster: casterSchema,
-    amount: whole(1, 10_000).default(1),
-    unit: z.enum(TIME_UNITS).default("round"),
+    amount: z._default(whole(1, 10_000), 1),
+    unit: z._default(z.enum(TIME_UNITS), "round"),
   }),
   refusals: () => [],
   plan: ({ caster, amount, unit }) =>

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import type { Refusal } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
 import { attuningFigureRefusals, attuningTestOf, REATTUNING_STRAIN } from "./attuning.ts";
@@ -80,7 +81,7 @@ function compare(casting: Casting, method: Method, rounds: number): ComparedMeth
 /** Matrix, grimoire and raw casting side by side for one spell, and the price of raw magic in every region. */
 export const comparison = defineView({
   label: "Ways to cast it",
-  input: castingSchema.extend({ rounds: deadlineSchema }),
+  input: z.extend(castingSchema, { rounds: deadlineSchema }),
   of: (input): { methods: ComparedMethod[]; regions: RawRisk[] } => ({
     methods: METHODS.map((method) => compare(input, method, input.rounds)),
     regions: REGIONS.map((region) =>

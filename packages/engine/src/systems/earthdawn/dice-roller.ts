@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
@@ -27,10 +27,10 @@ export interface TestOutcome {
 /** Any step against any difficulty. */
 export const stepTest = defineProcedure({
   label: "Make a test",
-  input: stepInput.extend({
+  input: z.extend(stepInput, {
     difficulty: anyDifficulty,
     /** Whoever makes the test, since it breaks their concentration (ED-P12). */
-    caster: casterSchema.optional(),
+    caster: z.optional(casterSchema),
   }),
   refusals: () => [],
   plan({ step: value, difficulty, switches: { edition }, caster }) {
@@ -85,14 +85,18 @@ function rangeOf(
   highest: number,
   from: number,
   to: number,
-): z.ZodPrefault<z.ZodObject<{ from: z.ZodNumber; to: z.ZodNumber }>> {
-  return z
-    .object({ from: whole(1, highest), to: whole(1, highest) })
-    .refine(
-      (range) => range.to >= range.from && range.to - range.from < LONGEST_RANGE,
-      `must run upwards, over at most ${LONGEST_RANGE} numbers`,
-    )
-    .prefault({ from, to });
+): z.ZodMiniPrefault<z.ZodMiniObject<{ from: z.ZodMiniNumber<number>; to: z.ZodMiniNumber<number> }>> {
+  return z.prefault(
+    z
+      .object({ from: whole(1, highest), to: whole(1, highest) })
+      .check(
+        z.refine(
+          (range) => range.to >= range.from && range.to - range.from < LONGEST_RANGE,
+          `must run upwards, over at most ${LONGEST_RANGE} numbers`,
+        ),
+      ),
+    { from, to },
+  );
 }
 
 function numbersIn({ from, to }: { from: number; to: number }): number[] {
@@ -106,7 +110,7 @@ export const stepTable = defineView({
     steps: rangeOf(200, 1, 30),
     difficulties: rangeOf(300, 2, 21),
     /** The level to reach. */
-    level: z.enum(LEVELS).exclude(["failure"]).default("average"),
+    level: z._default(z.enum(LEVELS.filter((level) => level !== "failure")), "average"),
     switches: switchesSchema,
   }),
   of({ steps, level, switches: { edition }, ...input }) {

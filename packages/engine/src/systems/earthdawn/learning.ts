@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { branches } from "../../core/branches.ts";
 import { whole } from "../../core/fields.ts";
 import { amountOf, categoryOf, chanceOf, share } from "../../core/measures.ts";
@@ -22,7 +22,7 @@ const studySchema = z.object({
   spell: spellSchema,
   switches: switchesSchema,
   /** The teacher's rank in the weaving talent of the spell's Discipline. 0 is learning from another's grimoire. */
-  teacherRank: rankSchema.default(0),
+  teacherRank: z._default(rankSchema, 0),
 });
 type StudyInput = z.output<typeof studySchema>;
 
@@ -103,9 +103,9 @@ function attemptRefusals(caster: Caster, giveUp: number): Refusal[] {
 /** Attempts to learn a spell until it is learned or the day's attempts run out. */
 export const learn = defineProcedure({
   label: "Learn a spell",
-  input: studySchema.extend({
+  input: z.extend(studySchema, {
     /** The most Recovery Tests to give up for more attempts. Only those needed are spent. */
-    giveUp: whole(0, MOST.recoveryTests).default(0),
+    giveUp: z._default(whole(0, MOST.recoveryTests), 0),
   }),
   refusals: (input) => [...studyRefusals(input), ...attemptRefusals(input.caster, input.giveUp)],
   plan(input) {
@@ -172,7 +172,7 @@ function chancesWithin(study: Study, attempts: number): number[] {
 /** The chance of learning a spell within one attempt, two and so on, alone and with a teacher. */
 export const learning = defineView({
   label: "Alone or with a teacher",
-  input: studySchema.extend({ attempts: whole(1, 20).default(3) }),
+  input: z.extend(studySchema, { attempts: z._default(whole(1, 20), 3) }),
   of(input) {
     const { caster, attempts } = input;
     const study = studyOf(input);

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import type { Part, Refusal } from "../../core/procedure.ts";
 import { hasLearned, matrixIndex } from "./caster.ts";
@@ -11,29 +11,29 @@ import { spellcastingRefusals, weavingTalentRefusals } from "./talents.ts";
 import { ARMORS, METHODS, type Method } from "./vocabulary.ts";
 
 /** What every stage of a cast takes, so that a screen can send the same input from first thread to effect. */
-export const castingSchema = sheetSchema.extend({
+export const castingSchema = z.extend(sheetSchema, {
   spell: spellSchema,
   switches: switchesSchema,
   /** Once weaving has begun, the method, matrix and grimoire stay as they were. */
-  method: z.enum(METHODS).default("matrix"),
+  method: z._default(z.enum(METHODS), "matrix"),
   /** A place in `caster.matrices`, from 0. Left out, it is the one that holds the spell, or else the best fit. */
-  matrix: matrixIndex.optional(),
+  matrix: z.optional(matrixIndex),
   /** Whose grimoire. Left out, it is the one attuned, or else the caster's own for a learned spell. */
-  grimoire: z.enum(["own", "borrowed"]).optional(),
+  grimoire: z.optional(z.enum(["own", "borrowed"])),
   /** Steps added to the weaving, attuning and Spellcasting Tests, as for Wounds. */
-  modifier: whole(-50, 50).default(0),
+  modifier: z._default(whole(-50, 50), 0),
   /** Casts on the caster, who counts their own Spell Defense as 2 (ED-P15). */
-  onSelf: z.boolean().default(false),
+  onSelf: z._default(z.boolean(), false),
   /** Only in combat does an Excellent success defeat armor (ED-17). */
-  combat: z.boolean().default(true),
+  combat: z._default(z.boolean(), true),
   /** False leaves the Effect Test out. A raw attack has too many joint results for exact odds with it in. */
-  rollEffect: z.boolean().default(true),
+  rollEffect: z._default(z.boolean(), true),
   // Figures that the entry leaves open (ED-S7). One that is given replaces the entry's own.
-  threads: whole(0, MOST_THREADS).optional(),
-  weavingDifficulty: difficultySchema.optional(),
-  reattuningDifficulty: difficultySchema.optional(),
-  castingDifficulty: difficultySchema.optional(),
-  armor: z.enum(ARMORS).exclude(["unknown"]).optional(),
+  threads: z.optional(whole(0, MOST_THREADS)),
+  weavingDifficulty: z.optional(difficultySchema),
+  reattuningDifficulty: z.optional(difficultySchema),
+  castingDifficulty: z.optional(difficultySchema),
+  armor: z.optional(z.enum(ARMORS.filter((armor) => armor !== "unknown"))),
 });
 
 export type Casting = z.output<typeof castingSchema>;

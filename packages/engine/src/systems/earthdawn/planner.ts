@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import type { Itemised, Refusal, Refused } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
@@ -9,7 +9,7 @@ import type { Step } from "./talents.ts";
 import { declarable, finite, type Loom, loomOf, roundsToCast, threadFigureRefusals, weighTest } from "./threads.ts";
 import { TACTIC_LABELS, type Tactic } from "./vocabulary.ts";
 
-export const deadlineSchema = whole(1, 100).default(6);
+export const deadlineSchema = z._default(whole(1, 100), 6);
 
 // Chances closer than this differ only by rounding, and the plan with fewer threads a test is kept.
 const TIE = 1e-12;
@@ -144,11 +144,11 @@ function adviceOf(race: Race): Planned["advice"] {
 /** Will it land in time, and how many threads should each round try for? Rounds count from now. */
 export const planner = defineView({
   label: "Weaving planner",
-  input: castingSchema.extend({
+  input: z.extend(castingSchema, {
     /** The deadline. */
     rounds: deadlineSchema,
     /** Whether a failed Spellcasting Test is followed by weaving the spell again. */
-    retry: z.boolean().default(true),
+    retry: z._default(z.boolean(), true),
   }),
   of(input): Planned | Refused {
     const route = routeOf(input);

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import type { Refusal } from "../../core/procedure.ts";
 import { added, type Caster, casterSchema, MOST, type RunningSpell } from "./caster.ts";
@@ -68,7 +68,7 @@ export const endSpell = defineChange({
 
 export const markConcentration = defineChange({
   label: "Mark a spell as needing concentration",
-  input: runningInput.extend({ concentration: z.boolean().default(true) }),
+  input: z.extend(runningInput, { concentration: z._default(z.boolean(), true) }),
   refusals: runningRefusals,
   plan({ caster, index, concentration }) {
     const spell = caster.running[index] as RunningSpell;

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Series } from "../../core/forecast.ts";
 import { chanceOf } from "../../core/measures.ts";
 import { type CastOutcome, castMeasures, worked } from "./spellcasting.ts";
@@ -7,9 +7,9 @@ import { wholeCast, wholeCastSchema } from "./whole-cast.ts";
 
 function seriesOf(label: string, method: Method, ends: (outcome: CastOutcome) => boolean): Series<typeof wholeCast> {
   // No ending or risk here depends on the Effect Test.
-  const input = wholeCastSchema.extend({
-    method: z.enum(METHODS).default(method),
-    rollEffect: z.boolean().default(false),
+  const input = z.extend(wholeCastSchema, {
+    method: z._default(z.enum(METHODS), method),
+    rollEffect: z._default(z.boolean(), false),
   });
   return {
     label,

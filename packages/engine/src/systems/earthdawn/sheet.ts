@@ -1,25 +1,25 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { HouseRule } from "../../core/system.ts";
 import { armorSchema, casterSchema } from "./caster.ts";
 import { difficultySchema } from "./spell.ts";
 import { EDITION_LABELS, EDITIONS, REGIONS } from "./vocabulary.ts";
 
 export const targetSchema = z.object({
-  spellDefense: difficultySchema.default(7),
-  physicalArmor: armorSchema.default(0),
+  spellDefense: z._default(difficultySchema, 7),
+  physicalArmor: z._default(armorSchema, 0),
   /** How much of the Physical Armor is metal, which some spells pass through. */
-  metalArmor: armorSchema.default(0),
-  mysticArmor: armorSchema.default(0),
+  metalArmor: z._default(armorSchema, 0),
+  mysticArmor: z._default(armorSchema, 0),
 });
 
 /** The magician, whoever they are casting at, and the state of astral space around them. */
 export const sheetSchema = z.object({
   caster: casterSchema,
-  target: targetSchema.prefault({}),
-  region: z.enum(REGIONS).default("open"),
+  target: z.prefault(targetSchema, {}),
+  region: z._default(z.enum(REGIONS), "open"),
 });
 
-export const switchesSchema = z.object({ edition: z.literal(EDITIONS).default(1) }).prefault({});
+export const switchesSchema = z.prefault(z.object({ edition: z._default(z.literal(EDITIONS), 1) }), {});
 
 export type Target = z.output<typeof targetSchema>;
 export type Sheet = z.output<typeof sheetSchema>;

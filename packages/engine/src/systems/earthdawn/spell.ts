@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { spellIdentity, text, whole } from "../../core/fields.ts";
 import { ARMORS, DISCIPLINES, EDITIONS, HIGHEST_CIRCLE } from "./vocabulary.ts";
 
@@ -7,9 +7,9 @@ export const MOST_THREADS = 20;
 export const circleSchema = whole(1, HIGHEST_CIRCLE);
 export const difficultySchema = whole(1, 500);
 
-function figureOrWording(figure: z.ZodNumber): z.ZodUnion<[z.ZodNumber, z.ZodString]> {
-  const error = `must be a whole number from ${figure.minValue} to ${figure.maxValue}, or wording such as "Varies"`;
-  return z.union([figure, text(200)], { error });
+function figureOrWording(min: number, max: number): z.ZodMiniUnion<[z.ZodMiniNumber<number>, z.ZodMiniString<string>]> {
+  const error = `must be a whole number from ${min} to ${max}, or wording such as "Varies"`;
+  return z.union([whole(min, max), text(200)], { error });
 }
 
 /**
@@ -21,34 +21,34 @@ export const spellSchema = z.object({
   discipline: z.enum(DISCIPLINES),
   circle: circleSchema,
   /** The edition that the figures come from. */
-  edition: z.literal(EDITIONS).optional(),
+  edition: z.optional(z.literal(EDITIONS)),
   /** Threads to weave. Given wording, the cast asks for a figure. */
-  threads: figureOrWording(whole(0, MOST_THREADS)).default(0),
+  threads: z._default(figureOrWording(0, MOST_THREADS), 0),
   /** The difficulty of one thread. Leave it out when there are none. */
-  weavingDifficulty: figureOrWording(difficultySchema).optional(),
+  weavingDifficulty: z.optional(figureOrWording(1, 500)),
   /** The difficulty of reattuning on the fly, and of attuning a grimoire. */
-  reattuningDifficulty: figureOrWording(difficultySchema).optional(),
+  reattuningDifficulty: z.optional(figureOrWording(1, 500)),
   /** "self", "touch", "30 yards", "100 miles", or other wording. */
-  range: text(200).optional(),
+  range: z.optional(text(200)),
   /** "instant", "10 hours", "Rank minutes", "Rank+5 rounds", "Rank x 10 minutes", "1 round per Result Level", or other wording. */
-  duration: text(200).optional(),
+  duration: z.optional(text(200)),
   /** "Willforce+6", "Willpower" and "Willpower-1" are Effect Tests. Anything else is shown and not rolled. */
-  effect: text(200).optional(),
+  effect: z.optional(text(200)),
   /**
    * A number, "target Spell Defense" or "caster's natural Spell Defense". For other wording, or none, the cast asks for
    * the figure (ED-S7).
    */
-  castingDifficulty: figureOrWording(difficultySchema).optional(),
+  castingDifficulty: z.optional(figureOrWording(1, 500)),
   /** The figure that such wording gives for the ordinary case: 10 for "spirit's Spell Defense (10)". */
-  usualDifficulty: difficultySchema.optional(),
+  usualDifficulty: z.optional(difficultySchema),
   /** Whether the Effect Test is damage that the cast itself deals. Not for a weapon that the spell makes or improves. */
-  damage: z.boolean().default(false),
+  damage: z._default(z.boolean(), false),
   /** The armor that counts against the spell. With `damage`, "unknown" or nothing here makes the cast ask (ED-S7). */
-  armor: z.enum(ARMORS).optional(),
+  armor: z.optional(z.enum(ARMORS)),
   /** Whether controlling it takes concentration (ED-P12). */
-  concentration: z.boolean().default(false),
+  concentration: z._default(z.boolean(), false),
   /** A homebrew spell's own text. */
-  description: text().optional(),
+  description: z.optional(text()),
 });
 
 export type Spell = z.output<typeof spellSchema>;

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import type { Refusal } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, itemise, type Refusal, type Table } from "../../core/procedure.ts";
@@ -14,10 +14,10 @@ import { rollLabel } from "./talents.ts";
 import { declarable, loomOf, type Pace, pacesOf, threadFigureRefusals, weavingTest } from "./threads.ts";
 import { TACTICS, WEAVING_TALENTS } from "./vocabulary.ts";
 
-const weaveSchema = castingSchema.extend({
+const weaveSchema = z.extend(castingSchema, {
   /** How many threads to try for this round. Left out, the tactic decides. */
-  declared: whole(1, MOST_THREADS).optional(),
-  tactic: z.enum(TACTICS).default("best"),
+  declared: z.optional(whole(1, MOST_THREADS)),
+  tactic: z._default(z.enum(TACTICS), "best"),
 });
 type WeaveInput = z.output<typeof weaveSchema>;
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf, categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
@@ -35,10 +35,10 @@ import {
 } from "./threads.ts";
 import { TACTICS, WEAVING_TALENTS } from "./vocabulary.ts";
 
-export const wholeCastSchema = castingSchema.extend({
-  tactic: z.enum(TACTICS).default("best"),
+export const wholeCastSchema = z.extend(castingSchema, {
+  tactic: z._default(z.enum(TACTICS), "best"),
   /** The most rounds to spend weaving before giving up. */
-  patience: whole(1, 100).default(20),
+  patience: z._default(whole(1, 100), 20),
 });
 
 /**

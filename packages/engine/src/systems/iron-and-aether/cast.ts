@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { defineProcedure, type Itemised, type Refusal, type Table } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
 import { percent } from "../../core/sums.ts";
@@ -20,18 +20,18 @@ import { aimSchema } from "./target.ts";
 import { provokes } from "./traits.ts";
 import { GLYPH_DAYS, SECONDS } from "./vocabulary.ts";
 
-const parties = { caster: casterSchema, spell: spellSchema, switches: switchesSchema.prefault({}) };
+const parties = { caster: casterSchema, spell: spellSchema, switches: z.prefault(switchesSchema, {}) };
 
-export const beginInput = orderSchema.extend({ ...parties, enemyInMelee: z.boolean().default(false) });
+export const beginInput = z.extend(orderSchema, { ...parties, enemyInMelee: z._default(z.boolean(), false) });
 
-const completeInput = aimSchema.extend({
+const completeInput = z.extend(aimSchema, {
   ...parties,
-  tables: tablesSchema.optional(),
+  tables: z.optional(tablesSchema),
   /** To the point of origin or the farthest target. */
-  metres: metres.optional(),
+  metres: z.optional(metres),
 });
 
-const castInput = beginInput.extend(completeInput.shape);
+const castInput = z.extend(beginInput, completeInput.shape);
 
 export type CastInput = z.output<typeof castInput>;
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { type Caster, casterSchema, figure } from "./caster.ts";
@@ -14,9 +14,9 @@ import { edgeFields, finalDamage, resistance } from "./target.ts";
 
 const threat = z.object({
   caster: casterSchema,
-  tables: tablesSchema.optional(),
+  tables: z.optional(tablesSchema),
   /** The GM rules that the cast misfires if it is lost (IA-100, IA-101). */
-  misfire: z.boolean().default(false),
+  misfire: z._default(z.boolean(), false),
 });
 
 interface Threatened {
@@ -73,7 +73,7 @@ const measures = {
 /** Takes damage, with one Willpower save for a cast in progress and one for a Concentration spell (IA-R15). */
 export const takeHit = defineProcedure({
   label: "Take a hit",
-  input: threat.extend({ damage: figure, defence: figure.default(0), resistance, ...edgeFields }),
+  input: z.extend(threat, { damage: figure, defence: z._default(figure, 0), resistance, ...edgeFields }),
   refusals: () => [],
   plan(input) {
     const { caster } = input;
@@ -118,11 +118,11 @@ export const takeHit = defineProcedure({
 /** Someone else's Counterspell meets the cast in progress (IA-P14). To counter theirs, `cast` the spell. */
 export const countered = defineProcedure({
   label: "Face a Counterspell",
-  input: threat.extend({
+  input: z.extend(threat, {
     /** The Mana, Arcane Save DR and distance of whoever counters. */
-    mana: mana.min(1, "must be at least 1"),
+    mana: mana.check(z.gte(1, "must be at least 1")),
     saveDr: figure,
-    metres: metres.default(0),
+    metres: z._default(metres, 0),
     ...edgeFields,
   }),
   refusals: (input) => [

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { text, whole } from "../../core/fields.ts";
 import type { Part } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
@@ -12,34 +12,35 @@ const judged = z.object({ mana: whole(-1000, 1000), reason: text(400) });
 
 const designInput = z.object({
   /** In metres, if it is a distance. */
-  range: z.union([z.enum(["self", "touch"]), metres]).default("touch"),
-  damage: z.enum(["default", "less", "none"]).default("default"),
-  extraDice: whole(0, 1000).default(0),
-  sustained: z.boolean().default(false),
-  save: z.boolean().default(false),
+  range: z._default(z.union([z.enum(["self", "touch"]), metres]), "touch"),
+  damage: z._default(z.enum(["default", "less", "none"]), "default"),
+  extraDice: z._default(whole(0, 1000), 0),
+  sustained: z._default(z.boolean(), false),
+  save: z._default(z.boolean(), false),
   /** In seconds, where 0 is instant. */
-  duration: z.union([z.literal("permanent"), seconds]).default(0),
-  concentration: z.boolean().default(false),
+  duration: z._default(z.union([z.literal("permanent"), seconds]), 0),
+  concentration: z._default(z.boolean(), false),
   /** A shape or a number of targets, never both (IA-R39). */
-  area: z
-    .discriminatedUnion("shape", [
+  area: z.prefault(
+    z.discriminatedUnion("shape", [
       shapes.cone,
       shapes.cube,
       shapes.cylinder,
       shapes.line,
       shapes.sphere,
       shapes.targets,
-    ])
-    .prefault({ shape: "targets" }),
+    ]),
+    { shape: "targets" },
+  ),
   /** Notable Effects, each at a judged price. */
-  effects: z.array(judged).max(20).default([]),
+  effects: z._default(z.array(judged).check(z.maxLength(20)), []),
   /** The GM's nudge to the total. */
-  adjustment: judged.optional(),
+  adjustment: z.optional(judged),
   /** How long it would stand as a glyph. */
-  glyphDays: whole(GLYPH_DAYS, 10_000).default(GLYPH_DAYS),
+  glyphDays: z._default(whole(GLYPH_DAYS, 10_000), GLYPH_DAYS),
   /** Spells among which to find some of like cost. */
-  spells: z.array(spellSchema).max(2000).default([]),
-  switches: switchesSchema.prefault({}),
+  spells: z._default(z.array(spellSchema).check(z.maxLength(2000)), []),
+  switches: z.prefault(switchesSchema, {}),
 });
 
 type Design = z.output<typeof designInput>;

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { outlineOf } from "./area.ts";
@@ -21,7 +21,7 @@ type News = Extract<Event, { kind: "glyph" }>["news"];
 
 const GONE: Refusal = { reason: "That glyph is no longer standing.", rule: "IA-59" };
 const FIRING_METRES = 3;
-const shift = z.number().min(-1e6).max(1e6).default(0);
+const shift = z._default(z.number().check(z.gte(-1e6), z.lte(1e6)), 0);
 
 function glyphOf({ caster, glyph }: Chosen): Glyph {
   return caster.glyphs.find(({ key }) => key === glyph) as Glyph;
@@ -37,10 +37,10 @@ export function manaToDispel({ charge }: Glyph): number {
   return Math.ceil(charge.manaPaid / 2);
 }
 
-const triggerInput = aimSchema.omit({ sight: true }).extend({
+const triggerInput = z.extend(z.omit(aimSchema, { sight: true }), {
   ...chosen.shape,
   /** Moves the glyph by these metres, in place of meeting its trigger. */
-  move: z.object({ east: shift, north: shift, up: shift }).optional(),
+  move: z.optional(z.object({ east: shift, north: shift, up: shift })),
 });
 
 // IA-R28: a spell that takes targets has only the one that set it off, who is listed first.
@@ -88,7 +88,7 @@ export const triggerGlyph = defineProcedure({
 /** Tries to remove a glyph. The Mana is the dispeller's, and is typed in (IA-S3). */
 export const dispelGlyph = defineProcedure({
   label: "Dispel a glyph",
-  input: chosen.extend({ mana, means: z.enum(["dispel-arcane", "mundane"]).default("dispel-arcane") }),
+  input: z.extend(chosen, { mana, means: z._default(z.enum(["dispel-arcane", "mundane"]), "dispel-arcane") }),
   refusals(input) {
     if (!glyphOf(input)) return [GONE];
     const reason = "No ordinary means disarms a glyph. Use Dispel Arcane, or set it off.";
@@ -113,12 +113,12 @@ export const dispelGlyph = defineProcedure({
 /** Someone looks for a glyph, or tries to name its spell, against the DR that it was made with (IA-73). */
 export const inspectGlyph = defineProcedure({
   label: "Inspect a glyph",
-  input: chosen.extend({
-    purpose: z.enum(["spot", "identify"]).default("spot"),
-    uses: z.enum(["arcana", "perception"]).default("arcana"),
-    skill: skillSchema.prefault({}),
+  input: z.extend(chosen, {
+    purpose: z._default(z.enum(["spot", "identify"]), "spot"),
+    uses: z._default(z.enum(["arcana", "perception"]), "arcana"),
+    skill: z.prefault(skillSchema, {}),
     /** In plain view, so that spotting it takes no check. */
-    obvious: z.boolean().default(false),
+    obvious: z._default(z.boolean(), false),
   }),
   refusals(input) {
     if (!glyphOf(input)) return [GONE];

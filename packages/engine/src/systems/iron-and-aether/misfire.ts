@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { amountOf } from "../../core/measures.ts";
 import { rollOf } from "../../core/notation.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";

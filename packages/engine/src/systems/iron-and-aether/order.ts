@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { text, whole } from "../../core/fields.ts";
 import { mana, seconds } from "./spell.ts";
 import { FAMILIARITIES } from "./vocabulary.ts";
@@ -7,55 +7,57 @@ export const MOST_DOUBLINGS = 200;
 
 export const switchesSchema = z.object({
   /** IA-H1 */
-  leastCost: z.literal([1, 0]).default(1),
+  leastCost: z._default(z.literal([1, 0]), 1),
   /** IA-H2. 0 is off. */
-  misfireFactor: z.number().min(0).max(100).default(0),
+  misfireFactor: z._default(z.number().check(z.gte(0), z.lte(100)), 0),
 });
 
 export const destinationSchema = z.object({
-  familiarity: z.enum(FAMILIARITIES).default("very"),
+  familiarity: z._default(z.enum(FAMILIARITIES), "very"),
   /** The place has changed a great deal since (IA-81). */
-  changed: z.boolean().default(false),
+  changed: z._default(z.boolean(), false),
 });
 
 export const trapSchema = z.object({
-  host: text(200).default("the floor"),
+  host: z._default(text(200), "the floor"),
   /** A surface or small object that the caster can touch (IA-65). */
-  touchable: z.boolean().default(true),
-  trigger: text(400).default("It is touched"),
-  centimetres: z.number().min(0).max(1e6).default(30),
+  touchable: z._default(z.boolean(), true),
+  trigger: z._default(text(400), "It is touched"),
+  centimetres: z._default(z.number().check(z.gte(0), z.lte(1e6)), 30),
   /** In degrees from north. */
-  facing: whole(0, 359).default(0),
-  extraDays: mana.default(0),
+  facing: z._default(whole(0, 359), 0),
+  extraDays: z._default(mana, 0),
 });
 
 /** All that is declared as a cast begins (IA-45). */
 export const orderSchema = z.object({
   /** The cost of a spell that leaves it open (IA-S1). */
-  mana: mana.optional(),
+  mana: z.optional(mana),
   /** Replaces the listed casting time (IA-R11). */
-  seconds: seconds.optional(),
+  seconds: z.optional(seconds),
   /** How many times the casting time is doubled. */
-  slowBy: whole(0, MOST_DOUBLINGS).default(0),
+  slowBy: z._default(whole(0, MOST_DOUBLINGS), 0),
   /** How many times each of the spell's modifications is bought, in the spell's order. */
-  modifications: z.array(whole(0, 99)).max(20).default([]),
+  modifications: z._default(z.array(whole(0, 99)).check(z.maxLength(20)), []),
   /** Modifications that the spell does not list (IA-S1). */
-  ownModifications: z
-    .array(
-      z.object({
-        name: text(120),
-        mana,
-        addsTargets: whole(0, 100).default(0),
-        /** It puts the first save at disadvantage (IA-37). */
-        disadvantage: z.boolean().default(false),
-      }),
-    )
-    .max(10)
-    .default([]),
+  ownModifications: z._default(
+    z
+      .array(
+        z.object({
+          name: text(120),
+          mana,
+          addsTargets: z._default(whole(0, 100), 0),
+          /** It puts the first save at disadvantage (IA-37). */
+          disadvantage: z._default(z.boolean(), false),
+        }),
+      )
+      .check(z.maxLength(10)),
+    [],
+  ),
   /** Sets the spell as a glyph, in place of releasing it. */
-  glyph: trapSchema.optional(),
+  glyph: z.optional(trapSchema),
   /** For Portal and spells like it. */
-  destination: destinationSchema.prefault({}),
+  destination: z.prefault(destinationSchema, {}),
 });
 
 export type Switches = z.output<typeof switchesSchema>;

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Itemised, itemise, type Table } from "../../core/procedure.ts";
@@ -77,10 +78,10 @@ type Opened = { kmOff: number };
 /** The accuracy roll by itself, at any level and for no Mana (IA-R43). The `astray` event has a miss's bearing. */
 export const portal = defineProcedure({
   label: "Open a Portal",
-  input: destinationSchema.extend({
-    caster: casterSchema.optional(),
+  input: z.extend(destinationSchema, {
+    caster: z.optional(casterSchema),
     /** Replaces the caster's Arcanist level. */
-    level: whole(0, 1000).optional(),
+    level: z.optional(whole(0, 1000)),
   }),
   refusals: () => [],
   plan: ({ caster, level, ...destination }) =>

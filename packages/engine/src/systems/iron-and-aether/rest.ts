@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { sum } from "../../core/sums.ts";
@@ -23,9 +23,9 @@ export const rest = defineProcedure({
   label: "Rest",
   input: z.object({
     caster: casterSchema,
-    length: z.enum(RESTS).default("night"),
+    length: z._default(z.enum(RESTS), "night"),
     /** The d6s of Mana to roll on a quick rest. It is as many as are allowed unless given. */
-    manaDice: whole(0, 50).optional(),
+    manaDice: z.optional(whole(0, 50)),
   }),
   refusals({ caster, length, manaDice = 0 }) {
     const refusals: Refusal[] = [];
@@ -64,7 +64,7 @@ export const rest = defineProcedure({
 /** Lets time pass: a turn unless told otherwise. 0 seconds moves on to another creature's turn (IA-R20). */
 export const wait = defineProcedure({
   label: "Let time pass",
-  input: z.object({ caster: casterSchema, seconds: seconds.default(SECONDS.turn) }),
+  input: z.object({ caster: casterSchema, seconds: z._default(seconds, SECONDS.turn) }),
   refusals: () => [],
   plan: ({ caster, seconds }): Change => passing({ caster, events: [{ kind: "waited", seconds }] }, seconds),
   run: apply,

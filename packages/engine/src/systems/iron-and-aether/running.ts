@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { type Caster, type Charge, casterSchema, key, MOST_KEPT, type Running } from "./caster.ts";
 import { amended, apply, type Change, ending, paying, unchanged } from "./change.ts";
@@ -30,10 +30,10 @@ function replacing({ running }: Caster, spell: Running): Pick<Caster, "running">
   return { running: running.map((other) => (other.key === spell.key ? spell : other)) };
 }
 
-const lingerInput = aimSchema.extend({
+const lingerInput = z.extend(aimSchema, {
   ...chosen.shape,
   /** Which of the spell's rolls this moment calls for. */
-  rolls: z.enum(["both", "damage", "save"]).default("both"),
+  rolls: z._default(z.enum(["both", "damage", "save"]), "both"),
 });
 type Linger = z.output<typeof lingerInput>;
 

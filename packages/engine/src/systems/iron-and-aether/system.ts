@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Series } from "../../core/forecast.ts";
 import { chanceOf } from "../../core/measures.ts";
 import type { System } from "../../core/system.ts";

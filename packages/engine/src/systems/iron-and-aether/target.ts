@@ -1,40 +1,40 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { text, whole } from "../../core/fields.ts";
 import { abilitiesSchema, figure, MOST_TARGETS } from "./caster.ts";
 import { mana } from "./spell.ts";
 import { type Defence, SAVES } from "./vocabulary.ts";
 
 /** Counts of the sources of each (IA-P5). */
-export const edgeFields = { advantage: whole(0, 10).default(0), disadvantage: whole(0, 10).default(0) };
-export const resistance = z.enum(["none", "resistant", "vulnerable"]).default("none");
+export const edgeFields = { advantage: z._default(whole(0, 10), 0), disadvantage: z._default(whole(0, 10), 0) };
+export const resistance = z._default(z.enum(["none", "resistant", "vulnerable"]), "none");
 
 /** Someone in a spell's way. The default is an average creature with no defences (IA-S4). */
 export const targetSchema = z.object({
   /** Targets with no name are numbered. */
-  name: text(80).optional(),
+  name: z.optional(text(80)),
   abilities: abilitiesSchema,
-  rDef: figure.default(0),
-  armor: figure.default(0),
-  naturalArmor: figure.default(0),
+  rDef: z._default(figure, 0),
+  armor: z._default(figure, 0),
+  naturalArmor: z._default(figure, 0),
   /** Of the Helmet, Boots or Gauntlets that meet the spell, if any do (IA-32). */
-  armorBonus: figure.default(0),
+  armorBonus: z._default(figure, 0),
   resistance,
   /** Its pick among the spell's saves. Otherwise it takes the one that it is likeliest to pass (IA-35). */
-  save: z.enum(SAVES).optional(),
+  save: z.optional(z.enum(SAVES)),
   ...edgeFields,
 });
 
 /** Where a spell is pointed, which can change until the cast completes (IA-23). */
 export const aimSchema = z.object({
-  targets: z.array(targetSchema).max(MOST_TARGETS).prefault([{}]),
+  targets: z.prefault(z.array(targetSchema).check(z.maxLength(MOST_TARGETS)), [{}]),
   /** "unseen" is a clear line with no view along it, and "blocked" is no line at all. */
-  sight: z.enum(["seen", "unseen", "blocked"]).default("seen"),
+  sight: z._default(z.enum(["seen", "unseen", "blocked"]), "seen"),
   /** On the damage roll. */
   ...edgeFields,
   /** The targets at once do whatever the spell's damage waits for, such as touching it. */
-  contact: z.boolean().default(false),
+  contact: z._default(z.boolean(), false),
   /** For Counterspell: the cost of the other spell. Without it, that is 1 more than is paid. */
-  rivalCost: mana.optional(),
+  rivalCost: z.optional(mana),
 });
 
 export type Target = z.output<typeof targetSchema>;

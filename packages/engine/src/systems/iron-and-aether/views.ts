@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { defineView } from "../../core/system.ts";
 import { outlineOf } from "./area.ts";
 import { beginInput } from "./cast.ts";

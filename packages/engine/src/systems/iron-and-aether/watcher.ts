@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
@@ -10,7 +10,7 @@ import { formatDice } from "./format.ts";
 import { edgeFields } from "./target.ts";
 
 /** Someone's standing in one skill: its proficiency, and the score of the ability that it adds (IA-P2). */
-export const skillSchema = z.object({ proficiency: whole(0, 10).default(0), ability: score, ...edgeFields });
+export const skillSchema = z.object({ proficiency: z._default(whole(0, 10), 0), ability: score, ...edgeFields });
 
 export function skillPool(skill: z.output<typeof skillSchema>): Pool {
   return withEdge(checkPool(skill), skill.advantage - skill.disadvantage);
@@ -37,21 +37,22 @@ function contest(hider: Pool, watcher: Pool): Roll<boolean> {
 const watchInput = z.object({
   caster: casterSchema,
   /** Give either to try hiding the gestures or the sound. */
-  sleightOfHand: skillSchema.optional(),
-  beguilement: skillSchema.optional(),
-  watcher: z
-    .object({
-      sees: z.boolean().default(true),
-      hears: z.boolean().default(true),
-      spellcaster: z.boolean().default(false),
+  sleightOfHand: z.optional(skillSchema),
+  beguilement: z.optional(skillSchema),
+  watcher: z.prefault(
+    z.object({
+      sees: z._default(z.boolean(), true),
+      hears: z._default(z.boolean(), true),
+      spellcaster: z._default(z.boolean(), false),
       /** Which skill opposes the hiding. */
-      uses: z.enum(["perception", "arcana"]).default("perception"),
-      perception: skillSchema.prefault({}),
-      arcana: skillSchema.prefault({}),
-    })
-    .prefault({}),
+      uses: z._default(z.enum(["perception", "arcana"]), "perception"),
+      perception: z.prefault(skillSchema, {}),
+      arcana: z.prefault(skillSchema, {}),
+    }),
+    {},
+  ),
   /** The GM's DR to name the spell (IA-12). */
-  dr: figure.default(10),
+  dr: z._default(figure, 10),
 });
 
 type Watched = { result: "identified" | "noticed" | "unaware" };

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { text, whole } from "../../core/fields.ts";
 import { type Caster, readyConduit, sheetFields } from "./caster.ts";
 import { breakConcentration } from "./concentration.ts";
@@ -14,33 +14,33 @@ export const attemptSchema = z.object({
   ...sheetFields,
   spell: spellSchema,
   /** The form's name. Leave it out for the usual form. */
-  form: text(120).optional(),
+  form: z.optional(text(120)),
   /** A use that the GM has priced, in place of a preset form. */
-  improvised: formSchema.optional(),
+  improvised: z.optional(formSchema),
   /** The GM's figure, in place of the form's own or where it gives only wording. */
-  cost: baseCost.optional(),
+  cost: z.optional(baseCost),
   /** Likewise, in manoeuvres. */
-  castingTime: manoeuvres.optional(),
+  castingTime: z.optional(manoeuvres),
   /** Likewise, in seconds, with 0 for instant. */
-  duration: whole(0, LONGEST).optional(),
+  duration: z.optional(whole(0, LONGEST)),
   /** A declared limit on the duration, in seconds. */
-  limit: whole(1, LONGEST).optional(),
-  manner: z.enum(MANNERS).default("plain"),
-  inDanger: z.boolean().default(false),
-  tweaks: z.array(z.enum(TWEAKS)).max(20).default([]),
+  limit: z.optional(whole(1, LONGEST)),
+  manner: z._default(z.enum(MANNERS), "plain"),
+  inDanger: z._default(z.boolean(), false),
+  tweaks: z._default(z.array(z.enum(TWEAKS)).check(z.maxLength(20)), []),
   /** Names of further tweaks, which fill slots and are left to the GM. */
-  otherTweaks: z.array(text(60)).max(20).default([]),
+  otherTweaks: z._default(z.array(text(60)).check(z.maxLength(20)), []),
   /** Yards to the subject. */
-  distance: yards.default(0),
+  distance: z._default(yards, 0),
   /** Yards of radius to add to an Area form. */
-  extraYards: whole(0, 1000).default(0),
+  extraYards: z._default(whole(0, 1000), 0),
   /** Any other modifier to the casting roll. */
-  modifier: modifier.default(0),
-  subjects: z.array(subjectSchema).max(60).prefault([{}]),
+  modifier: z._default(modifier, 0),
+  subjects: z.prefault(z.array(subjectSchema).check(z.maxLength(60)), [{}]),
   /** What takes a charge or makes a touch. Left out, it is an attuned conduit, or failing that a limb. */
-  carrier: z.enum(CARRIERS).optional(),
+  carrier: z.optional(z.enum(CARRIERS)),
   /** Whether a touch needs an attack roll to land. */
-  attack: z.boolean().default(false),
+  attack: z._default(z.boolean(), false),
 });
 export type Attempt = z.output<typeof attemptSchema>;
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { spellIdentity, text, whole } from "../../core/fields.ts";
 import { feedback, moment, type Running, runningSchema } from "./running.ts";
 import { manoeuvres } from "./spell.ts";
@@ -14,113 +14,105 @@ export const level = whole(-100, 100);
 
 /** Magic Susceptibility, for a caster or a subject. */
 export const susceptibilityFields = {
-  susceptibility: whole(0, 100).default(0),
+  susceptibility: z._default(whole(0, 100), 0),
   /** A Selaphae has at least one level, whatever is typed. */
-  selaphae: z.boolean().default(false),
+  selaphae: z._default(z.boolean(), false),
 };
 
 export const conduitSchema = z.object({
-  name: text(120).default("Conduit"),
+  name: z._default(text(120), "Conduit"),
   /** In yards. */
-  reach: z.number().min(0).max(100).default(0),
+  reach: z._default(z.number().check(z.gte(0), z.lte(100)), 0),
   /** The bearer's melee weapon skill with it. */
-  skill: score.default(10),
+  skill: z._default(score, 10),
   /** A Conduit Firearm, which can shoot missile charges. */
-  firearm: z.boolean().default(false),
-  attuned: z.boolean().default(true),
-  inHand: z.boolean().default(true),
+  firearm: z._default(z.boolean(), false),
+  attuned: z._default(z.boolean(), true),
+  inHand: z._default(z.boolean(), true),
 });
 export type Conduit = z.output<typeof conduitSchema>;
 
-const standing = { results: whole(0, MOST.results), penalty: whole(0, 3).default(0) };
+const standing = { results: whole(0, MOST.results), penalty: z._default(whole(0, 3), 0) };
 
 const calamitiesSchema = z.object({
   /** Results of 9 to 12 on each spell, and the worst penalty among them. */
-  spells: z
-    .array(z.object({ ...spellIdentity, ...standing }))
-    .max(MOST.spells)
-    .default([]),
+  spells: z._default(z.array(z.object({ ...spellIdentity, ...standing })).check(z.maxLength(MOST.spells)), []),
   /** Results of 13 or more on each discipline, and the worst penalty among them. */
-  disciplines: z
-    .array(z.object({ discipline: z.enum(DISCIPLINES), ...standing }))
-    .max(DISCIPLINES.length)
-    .default([]),
-  unstableMagery: z.boolean().default(false),
+  disciplines: z._default(
+    z.array(z.object({ discipline: z.enum(DISCIPLINES), ...standing })).check(z.maxLength(DISCIPLINES.length)),
+    [],
+  ),
+  unstableMagery: z._default(z.boolean(), false),
   /** The radius of the Unstable Mana field, in metres. */
-  field: whole(0, MOST.results).default(0),
+  field: z._default(whole(0, MOST.results), 0),
 });
 export type Calamities = z.output<typeof calamitiesSchema>;
 
 export const casterSchema = z.object({
-  name: text(120).default("Mage"),
-  iq: score.default(10),
-  will: score.default(10),
-  perception: score.default(10),
-  maxHp: whole(1, MOST.hp).default(10),
+  name: z._default(text(120), "Mage"),
+  iq: z._default(score, 10),
+  will: z._default(score, 10),
+  perception: z._default(score, 10),
+  maxHp: z._default(whole(1, MOST.hp), 10),
   /** HP lost. */
-  injury: whole(0, 10 * MOST.hp).default(0),
-  dead: z.boolean().default(false),
+  injury: z._default(whole(0, 10 * MOST.hp), 0),
+  dead: z._default(z.boolean(), false),
   ...susceptibilityFields,
   /** For a touch or a strike with the body. */
-  unarmedSkill: score.default(10),
+  unarmedSkill: z._default(score, 10),
   /** For throwing or shooting a missile charge. */
-  missileSkill: score.default(10),
+  missileSkill: z._default(score, 10),
 
-  manablooded: z.boolean().default(true),
-  spellcaster: z.boolean().default(true),
-  requiresConduit: z.boolean().default(false),
+  manablooded: z._default(z.boolean(), true),
+  spellcaster: z._default(z.boolean(), true),
+  requiresConduit: z._default(z.boolean(), false),
   /** The one, two or three disciplines that the caster is limited to. Empty means no limit. */
-  disciplines: z
-    .array(z.enum(DISCIPLINES))
-    .max(3, "a limit is to one, two or three disciplines; leave it empty for no limit")
-    .refine((list) => new Set(list).size === list.length, "must not repeat a discipline")
-    .default([]),
+  disciplines: z._default(
+    z.array(z.enum(DISCIPLINES)).check(
+      z.maxLength(3, "a limit is to one, two or three disciplines; leave it empty for no limit"),
+      z.refine((list) => new Set(list).size === list.length, "must not repeat a discipline"),
+    ),
+    [],
+  ),
   /** Each spell's relative level. */
-  spells: z
-    .array(z.object({ ...spellIdentity, level }))
-    .max(MOST.spells)
-    .default([]),
+  spells: z._default(z.array(z.object({ ...spellIdentity, level })).check(z.maxLength(MOST.spells)), []),
   /** The level of every spell that is not listed, or null if only those listed are known. */
-  defaultLevel: level.nullable().default(0),
+  defaultLevel: z._default(z.nullable(level), 0),
   /** Kept for the record: a spell's level is typed in whole. */
-  trunks: z
-    .array(z.object({ trunk: z.enum(TRUNKS), level }))
-    .max(TRUNKS.length)
-    .default([]),
+  trunks: z._default(z.array(z.object({ trunk: z.enum(TRUNKS), level })).check(z.maxLength(TRUNKS.length)), []),
 
-  conduit: conduitSchema.nullable().default(null),
-  bareHand: z.boolean().default(true),
+  conduit: z._default(z.nullable(conduitSchema), null),
+  bareHand: z._default(z.boolean(), true),
   /** Materials and focus compounds in hand, or null to suppose that they always are. */
-  hands: z
-    .array(z.object({ name: text(120), count: whole(0, 10_000).default(1) }))
-    .max(100)
-    .nullable()
-    .default(null),
+  hands: z._default(
+    z.nullable(z.array(z.object({ name: text(120), count: z._default(whole(0, 10_000), 1) })).check(z.maxLength(100))),
+    null,
+  ),
 
-  tally: feedback.default(0),
-  threshold: whole(0, 100_000).default(30),
+  tally: z._default(feedback, 0),
+  threshold: z._default(whole(0, 100_000), 30),
   /** Taken off the Tally at the start of each day. */
-  recovery: whole(0, 100_000).default(8),
-  calamities: calamitiesSchema.prefault({}),
+  recovery: z._default(whole(0, 100_000), 8),
+  calamities: z.prefault(calamitiesSchema, {}),
   /** When each ritual's drawbacks end. */
-  rituals: z.array(moment).max(MOST.rituals).default([]),
+  rituals: z._default(z.array(moment).check(z.maxLength(MOST.rituals)), []),
 
-  clock: moment.default(8 * HOUR),
+  clock: z._default(moment, 8 * HOUR),
   /** A cast that is under way. */
-  casting: z
-    .object({ ...spellIdentity, form: text(120), needed: manoeuvres, done: manoeuvres })
-    .nullable()
-    .default(null),
-  running: z.array(runningSchema).max(MOST.running).default([]),
-  echoes: z
-    .array(z.object({ ...spellIdentity, form: text(120), fadesAt: moment }))
-    .max(MOST.echoes)
-    .default([]),
+  casting: z._default(
+    z.nullable(z.object({ ...spellIdentity, form: text(120), needed: manoeuvres, done: manoeuvres })),
+    null,
+  ),
+  running: z._default(z.array(runningSchema).check(z.maxLength(MOST.running)), []),
+  echoes: z._default(
+    z.array(z.object({ ...spellIdentity, form: text(120), fadesAt: moment })).check(z.maxLength(MOST.echoes)),
+    [],
+  ),
 });
 export type Caster = z.output<typeof casterSchema>;
 
 /** What every procedure takes. */
-export const sheetFields = { caster: casterSchema, switches: switchesSchema.prefault({}) };
+export const sheetFields = { caster: casterSchema, switches: z.prefault(switchesSchema, {}) };
 
 /** The conduit, if it can be used. */
 export function readyConduit({ conduit }: Caster): Conduit | null {

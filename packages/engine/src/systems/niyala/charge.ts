@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Itemised, type Refusal } from "../../core/procedure.ts";
 import { readyConduit, runningAt, withRunning } from "./caster.ts";
@@ -18,14 +18,14 @@ import { findRunning, runningFields } from "./upkeep.ts";
 const releaseSchema = z.object({
   ...runningFields,
   /** An "attack" is rolled, and throws a missile. A "hit" or a "parry" has already struck. A "shot" needs a firearm. */
-  by: z.enum(["attack", "shot", "hit", "parry"]).default("attack"),
+  by: z._default(z.enum(["attack", "shot", "hit", "parry"]), "attack"),
   /** Yards to a missile's target. */
-  distance: yards.default(0),
+  distance: z._default(yards, 0),
   /** Any other modifier to the attack roll. */
-  modifier: modifier.default(0),
-  subject: subjectSchema.prefault({}),
+  modifier: z._default(modifier, 0),
+  subject: z.prefault(subjectSchema, {}),
   /** Whether to suggest paying again for a Repeating charge. */
-  repeat: z.boolean().default(true),
+  repeat: z._default(z.boolean(), true),
 });
 type Release = z.output<typeof releaseSchema>;
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Choice } from "../../core/procedure.ts";
 import { worseOf } from "./calamity.ts";
 import { type Caster, withRunning } from "./caster.ts";
@@ -46,7 +46,7 @@ export function renew(caster: Caster, running: Running, switches: Switches, tabl
 }
 
 /** What to suggest when a spell falls due: let it end, keep it up, or keep it up while that rolls no calamity. */
-export const upkeepTactic = z.enum(["lapse", "keep", "while-safe"]).default("lapse");
+export const upkeepTactic = z._default(z.enum(["lapse", "keep", "while-safe"]), "lapse");
 
 export interface Waiting {
   switches: Switches;

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { chanceOf } from "../../core/measures.ts";
 import { defineProcedure } from "../../core/procedure.ts";
@@ -17,7 +17,7 @@ import { INTERRUPTIONS } from "./vocabulary.ts";
 /** Spends Concentrate manoeuvres on a form without rolling, so that the world can act in between. `cast` finishes it. */
 export const concentrate = defineProcedure({
   label: "Concentrate",
-  input: attemptSchema.extend({ manoeuvres: manoeuvres.default(1), upkeep: upkeepTactic }),
+  input: z.extend(attemptSchema, { manoeuvres: z._default(manoeuvres, 1), upkeep: upkeepTactic }),
   refusals(input) {
     const { form, manoeuvres: needed } = termsOf(input);
     const complete = needed !== null && progressOn(input, form) >= needed;
@@ -55,7 +55,7 @@ export const interrupt = defineProcedure({
     ...sheetFields,
     cause: z.enum(INTERRUPTIONS),
     /** HP lost, when the cause is damage. */
-    damage: whole(1, MOST.hp).default(1),
+    damage: z._default(whole(1, MOST.hp), 1),
   }),
   refusals: ({ caster }) => refuseDead(caster),
   plan: (input) => input,

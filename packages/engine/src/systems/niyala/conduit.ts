@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { amountOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure } from "../../core/procedure.ts";
 import { die } from "../../core/sums.ts";
@@ -14,9 +14,9 @@ import { HOUR } from "./time.ts";
 const attuneSchema = z.object({
   ...sheetFields,
   /** A new conduit, which replaces the caster's own once it is attuned. Leave it out to attune the one on the sheet. */
-  conduit: conduitSchema.optional(),
+  conduit: z.optional(conduitSchema),
   /** Another caster, whose conduit is the one to attune. */
-  earlierUser: casterSchema.optional(),
+  earlierUser: z.optional(casterSchema),
   upkeep: upkeepTactic,
 });
 

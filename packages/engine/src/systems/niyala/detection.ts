@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { text } from "../../core/fields.ts";
 import { chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Itemised, itemise } from "../../core/procedure.ts";
@@ -11,7 +11,7 @@ import { passRoll } from "./success.ts";
 import { findRunning, runningFields } from "./upkeep.ts";
 import { MANNERS } from "./vocabulary.ts";
 
-const observerFields = { observer: text(120).default("The observer"), perception: score.default(10) };
+const observerFields = { observer: z._default(text(120), "The observer"), perception: z._default(score, 10) };
 
 export interface Noticed {
   caster: Caster;
@@ -29,9 +29,9 @@ export const recognise = defineProcedure({
   input: z.object({
     ...sheetFields,
     ...observerFields,
-    manner: z.enum(MANNERS).default("plain"),
+    manner: z._default(z.enum(MANNERS), "plain"),
     /** Whether they are on the watch for magic. */
-    watching: z.boolean().default(false),
+    watching: z._default(z.boolean(), false),
   }),
   refusals: () => [],
   plan({ caster, observer, perception, manner, watching }) {

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { defineProcedure, type Itemised, itemise } from "../../core/procedure.ts";
 import { type Caster, level, MOST, sheetFields } from "./caster.ts";
 import { describe, type NiyalaTable } from "./events.ts";
@@ -34,12 +34,14 @@ export const learn = defineProcedure({
   input: z
     .object({
       ...sheetFields,
-      spell: spellSchema.optional(),
-      trunk: z.enum(TRUNKS).optional(),
-      level: level.default(0),
-      from: z.enum(["teacher", "self-study", "nothing"]).default("teacher"),
+      spell: z.optional(spellSchema),
+      trunk: z.optional(z.enum(TRUNKS)),
+      level: z._default(level, 0),
+      from: z._default(z.enum(["teacher", "self-study", "nothing"]), "teacher"),
     })
-    .refine(({ spell, trunk }) => spell !== undefined || trunk !== undefined, "name a spell or a trunk to learn"),
+    .check(
+      z.refine(({ spell, trunk }) => spell !== undefined || trunk !== undefined, "name a spell or a trunk to learn"),
+    ),
   refusals: ({ caster, spell, from }) => [
     ...refuseDead(caster),
     ...refuseIf(from === "nothing", "NI-82", "Find a teacher, or enough material to study alone."),

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { branches } from "../../core/branches.ts";
 import { parse } from "../../core/errors.ts";
 import type { AmountSummary, CategorySummary, ChanceSummary, WeightedBand } from "../../core/measures.ts";
@@ -79,7 +80,7 @@ export const compare = defineView({
   }),
 });
 
-const plainOptions = attemptSchema.omit({ caster: true, spell: true, switches: true });
+const plainOptions = z.omit(attemptSchema, { caster: true, spell: true, switches: true });
 let plain: Omit<Attempt, "caster" | "spell" | "switches"> | undefined;
 
 /** The usual form, cast plainly at no distance on one subject who resists at 10. */

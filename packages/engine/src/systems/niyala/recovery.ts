@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf } from "../../core/measures.ts";
 import { defineProcedure } from "../../core/procedure.ts";
@@ -24,7 +24,7 @@ export const advance = defineProcedure({
   input: z.object({
     ...sheetFields,
     /** Leave it out to go to the start of the next day. */
-    seconds: whole(1, LONGEST).optional(),
+    seconds: z.optional(whole(1, LONGEST)),
     upkeep: upkeepTactic,
   }),
   refusals: () => [],

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { text, whole } from "../../core/fields.ts";
 import { type Itemised, itemise, type Part } from "../../core/procedure.ts";
 import { consecutive, type Dice, defineRoll, handfulOf, type Roll } from "../../core/roll.ts";
@@ -8,16 +8,16 @@ import type { Form } from "./spell.ts";
 import { marginOf, passes, rollText, THREE_DICE, verdictOf } from "./success.ts";
 
 export const subjectSchema = z.object({
-  name: text(120).default("Subject"),
+  name: z._default(text(120), "Subject"),
   /** Their score in whatever the form is resisted by. */
-  resistance: score.default(10),
+  resistance: z._default(score, 10),
   ...susceptibilityFields,
   /** Rituals whose drawbacks are still on them. */
-  rituals: whole(0, MOST.rituals).default(0),
+  rituals: z._default(whole(0, MOST.rituals), 0),
   /** The Rule of 16 protects only the living. */
-  living: z.boolean().default(true),
+  living: z._default(z.boolean(), true),
   /** A willing subject does not roll. */
-  willing: z.boolean().default(false),
+  willing: z._default(z.boolean(), false),
 });
 export type Subject = z.output<typeof subjectSchema>;
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { diceNotation, spellIdentity, text, whole } from "../../core/fields.ts";
 import { isCharge } from "./form.ts";
 import { resistedBySchema, yards } from "./spell.ts";
@@ -22,9 +22,9 @@ const chargeSchema = z.object({
   repeating: z.boolean(),
   /** A Repeating charge cannot be released again before this. */
   readyAt: moment,
-  resistedBy: resistedBySchema.nullable(),
+  resistedBy: z.nullable(resistedBySchema),
   pronounced: z.boolean(),
-  range: yards.nullable(),
+  range: z.nullable(yards),
   rangePenalty: z.enum(RANGE_PENALTIES),
 });
 export type Charge = z.output<typeof chargeSchema>;
@@ -35,7 +35,7 @@ export const runningSchema = z.object({
   key: runningKey,
   spell: spellRefSchema,
   form: text(120),
-  qualities: z.array(z.enum(QUALITIES)).max(QUALITIES.length),
+  qualities: z.array(z.enum(QUALITIES)).check(z.maxLength(QUALITIES.length)),
   obvious: z.boolean(),
   skill: whole(-2_000_000, 1000),
   margin: whole(0, 1000),
@@ -48,11 +48,11 @@ export const runningSchema = z.object({
   renewable: z.boolean(),
   duration: whole(1, 2 * LONGEST),
   endsAt: moment,
-  damage: diceNotation.nullable(),
-  healing: diceNotation.nullable(),
-  charge: chargeSchema.nullable(),
+  damage: z.nullable(diceNotation),
+  healing: z.nullable(diceNotation),
+  charge: z.nullable(chargeSchema),
   /** Those who have had their one roll to sense it. */
-  observers: z.array(text(120)).max(MOST_OBSERVERS),
+  observers: z.array(text(120)).check(z.maxLength(MOST_OBSERVERS)),
 });
 export type Running = z.output<typeof runningSchema>;
 

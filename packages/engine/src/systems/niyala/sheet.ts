@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { itemise } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
 import { explosionDice } from "./calamity.ts";

@@ -1,13 +1,13 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { HouseRule } from "../../core/system.ts";
 
 export const switchesSchema = z.object({
   /** NI-H1 */
-  ruleOf16: z.boolean().default(false),
+  ruleOf16: z._default(z.boolean(), false),
   /** NI-H2 */
-  calamity: z.enum(["every-payment", "on-crossing"]).default("every-payment"),
+  calamity: z._default(z.enum(["every-payment", "on-crossing"]), "every-payment"),
   /** NI-H3 */
-  failedCastCost: z.literal([0, 1]).default(0),
+  failedCastCost: z._default(z.literal([0, 1]), 0),
 });
 export type Switches = z.output<typeof switchesSchema>;
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { System } from "../../core/system.ts";
 import { cast } from "./cast.ts";
 import { casterSchema } from "./caster.ts";

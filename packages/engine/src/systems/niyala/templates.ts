@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import type { Template } from "../../core/system.ts";
 import type { casterSchema } from "./caster.ts";
 

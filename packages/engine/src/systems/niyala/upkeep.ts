@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { defineProcedure } from "../../core/procedure.ts";
 import { type Caster, runningAt, sheetFields } from "./caster.ts";
 import { renew, upkeepTactic, wait } from "./clock.ts";
@@ -44,7 +44,7 @@ export const end = defineProcedure({
   label: "End a spell",
   input: z.object({
     ...runningFields,
-    how: z.enum(["cancelled", "dispelled", "own-rule"]).default("cancelled"),
+    how: z._default(z.enum(["cancelled", "dispelled", "own-rule"]), "cancelled"),
     upkeep: upkeepTactic,
   }),
   refusals: ({ caster, key, how }) =>
