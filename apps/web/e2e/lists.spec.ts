@@ -70,7 +70,10 @@ test("keep my filters and my place through Back, a reload and a new tab", async 
   await box(page).fill("-concentration");
   await page.getByLabel("Sort by").selectOption({ label: "My expected cost" });
   await expect(page.locator("[data-sorted=my-cost][data-answers=-concentration]")).toBeVisible();
-  await page.getByRole("button", { name: /^Show more/ }).scrollIntoViewIfNeeded();
+  await expect(async () => {
+    await page.evaluate(() => window.scrollTo(0, document.body.scrollHeight));
+    expect(await names(page).count()).toBeGreaterThan(60);
+  }).toPass();
 
   const id = await page.locator("[data-row]").nth(50).getAttribute("id");
   const row = (tab: Page) => tab.locator(`[id="${id}"]`);

@@ -2,7 +2,7 @@ import { byName, type Column, type FacetColumn, type Listing, type Row, sift, so
 import type { Outlook, System } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
 
-/** How many rows are drawn at first, and then at a time. */
+/** How many rows are built ahead, and how many more are drawn at a time. */
 export const PAGE = 24;
 
 export interface SystemOdds {

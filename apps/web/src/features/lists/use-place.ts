@@ -1,7 +1,9 @@
 import type { Row } from "@grimoire/content";
-import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { startTransition, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { PAGE } from "./columns";
 
+// A screenful, which is all that a keystroke has to draw.
+const FIRST = 10;
 const SETTLED_MS = 200;
 
 function keepPlace(): void {
@@ -21,8 +23,8 @@ function keepPlace(): void {
  * all return to it. `listing` names the filter and sort, and `settled` says that the rows are in their final order.
  */
 export function usePlace(rows: Row[], listing: string, settled: boolean): { drawn: number; drawMore(): void } {
-  const [grown, setGrown] = useState({ listing, drawn: PAGE });
-  const drawn = grown.listing === listing ? grown.drawn : PAGE;
+  const [grown, setGrown] = useState({ listing, drawn: FIRST });
+  const drawn = grown.listing === listing ? grown.drawn : FIRST;
   const wanted = useRef<{ hash: string; offset: number; listing: string } | null>(undefined);
 
   useLayoutEffect(() => {
@@ -61,5 +63,5 @@ export function usePlace(rows: Row[], listing: string, settled: boolean): { draw
     };
   }, []);
 
-  return { drawn, drawMore: () => setGrown({ listing, drawn: drawn + 2 * PAGE }) };
+  return { drawn, drawMore: () => startTransition(() => setGrown({ listing, drawn: drawn + PAGE })) };
 }
