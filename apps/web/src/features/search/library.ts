@@ -3,7 +3,7 @@ import type { TRPCClient } from "@trpc/client";
 import { useMemo } from "react";
 import type { LibraryRouter } from "@/api/library";
 import { createWorkerClient } from "@/client/api";
-import { useHomebrew, useHomebrew } from "@/features/homebrew/use-homebrew";
+import { useHomebrew } from "@/features/homebrew/use-homebrew";
 
 // A worker of its own, so that a keystroke never waits behind the odds of a whole list.
 const { api } = createWorkerClient<LibraryRouter>(
