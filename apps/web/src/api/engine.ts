@@ -34,6 +34,13 @@ export const engineRouter = router({
     };
   }),
 
+  /** Checks a sheet and its switches, and fills in whatever they leave out. */
+  sheet: query.input(checked(z.object(call))).query(async ({ input: { system: id, input } }) => {
+    const system = await loadSystem(id);
+    const switches = parse(system.switches, input.switches ?? {}) as Record<string, unknown>;
+    return { sheet: parse(system.sheet, input), switches };
+  }),
+
   play: query
     .input(
       checked(

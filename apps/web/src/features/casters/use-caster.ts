@@ -1,23 +1,18 @@
 import type { SystemId } from "@grimoire/engine/systems";
-import { useSyncExternalStore } from "react";
+import { createContext, use } from "react";
 import type { SheetOf } from "@/client/calls";
 import { useDescription } from "@/client/queries";
-import {
-  change,
-  type Pending,
-  type Run,
-  recorded,
-  redone,
-  type Sheet,
-  type Step,
-  seatOf,
-  subscribe,
-  undone,
-} from "./store";
+import { seatInUse } from "./party";
+import { type Action, type Pending, RECENT, type Run, type Seat, type Sheet, type Step, stepAt } from "./seat";
+import { choose, commit, loaded, useParty } from "./store";
+
+/** Names the caster that `useCaster` gives to all within it, in place of the chosen one. */
+export const NamedCaster = createContext<{ seat: Seat; act(action: Action): void } | undefined>(undefined);
 
 /** The caster in use for one system. Pass it to the query hooks as their subject. */
 export interface CasterInUse<Id extends SystemId> {
   system: Id;
+  id: string;
   sheet: SheetOf<Id>;
   switches: Record<string, unknown>;
   /** The latest steps, newest first. */
@@ -31,42 +26,54 @@ export interface CasterInUse<Id extends SystemId> {
   editCaster(title: string, patch: Partial<SheetOf<Id>["caster"]>): void;
   setSwitch(key: string, value: unknown): void;
   setPending(pending: Pending | undefined): void;
-  /** Records a finished run, and takes from its outcome each key that the sheet has. */
-  finish(run: Run, outcome: Record<string, unknown>): void;
+  /** Records a run that began on the sheet `before`, and takes from its outcome each key that the sheet has. */
+  finish(run: Run, outcome: Record<string, unknown>, before?: Sheet): void;
   undo(): void;
   redo(): void;
 }
 
-const RECENT = 30;
-
-/** It suspends until the caster is known, and starts as the system's example caster. */
+/** It suspends until the caster is known. The example caster stands in until one is saved, as any change does. */
 export function useCaster<Id extends SystemId>(system: Id): CasterInUse<Id> {
-  const { templates, switches, sheetKeys } = useDescription(system);
-  const seat = useSyncExternalStore(subscribe, () =>
-    seatOf(system, () => ({ sheet: templates[0]?.sheet as Sheet, switches, done: [], undone: [] })),
-  );
-  const edit = (title: string, patch: (sheet: Sheet) => object, run?: Run): void =>
-    change(system, (now) => recorded(now, title, { ...now.sheet, ...patch(now.sheet) }, run));
+  // Asked for first, so that the database opens while the worker starts.
+  const ready = loaded(system);
+  const description = useDescription(system);
+  use(ready);
+  const party = useParty();
+  const context = use(NamedCaster);
+  const named = context?.seat.system === system ? context : undefined;
+  const seat = named?.seat ?? seatInUse(party, system, description);
+  const { id, sheet, switches, pending, done } = seat;
+  const [last, next] = [stepAt(seat, done - 1), stepAt(seat, done)];
+
+  function act(action: Action): void {
+    if (named) named.act(action);
+    else {
+      commit(seat, action);
+      if (party.chosen[system] !== id) choose(system, id);
+    }
+  }
+
+  const edit = (title: string, patch: object, run?: Run, before = sheet): void =>
+    act({ kind: "step", title, before, after: { ...before, ...patch }, run });
 
   return {
     system,
-    sheet: seat.sheet as SheetOf<Id>,
-    switches: seat.switches,
-    recent: seat.done.slice(-RECENT).reverse(),
-    pending: seat.pending,
-    canUndo: seat.done.length > 0,
-    canRedo: seat.undone.length > 0,
-    edit: (title, patch) => edit(title, () => patch),
-    editCaster: (title, patch) => edit(title, ({ caster }) => ({ caster: { ...caster, ...patch } })),
-    setSwitch: (key, value) => change(system, (now) => ({ ...now, switches: { ...now.switches, [key]: value } })),
-    setPending: (pending) => change(system, (now) => ({ ...now, pending })),
-    finish: (run, outcome) =>
-      edit(
-        run.title,
-        () => Object.fromEntries(sheetKeys.filter((key) => key in outcome).map((key) => [key, outcome[key]])),
-        run,
-      ),
-    undo: () => change(system, undone),
-    redo: () => change(system, redone),
+    id,
+    sheet: sheet as SheetOf<Id>,
+    switches,
+    recent: seat.steps.filter(({ index }) => index < done && index >= done - RECENT).reverse(),
+    pending,
+    canUndo: Boolean(last),
+    canRedo: Boolean(next),
+    edit: (title, patch) => edit(title, patch),
+    editCaster: (title, patch) => edit(title, { caster: { ...sheet.caster, ...patch } }),
+    setSwitch: (key, value) => act({ kind: "switch", key, value }),
+    setPending: (to) => act({ kind: "pause", pending: to }),
+    finish(run, outcome, before) {
+      const keys = description.sheetKeys.filter((key) => key in outcome);
+      edit(run.title, Object.fromEntries(keys.map((key) => [key, outcome[key]])), run, before);
+    },
+    undo: () => last && act({ kind: "undo", step: last }),
+    redo: () => next && act({ kind: "redo", step: next }),
   };
 }

@@ -1,7 +1,10 @@
 import type { SystemId } from "@grimoire/engine/systems";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useDescription } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
+import { Share } from "@/features/links/share";
 import { Icon } from "@/ui/icons";
+import { Notice } from "@/ui/notices";
 import { Log } from "./log";
 import { QuestionForm } from "./question";
 import { usePlay } from "./use-play";
@@ -9,9 +12,12 @@ import { usePlay } from "./use-play";
 const RAISED =
   "max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:z-20 max-lg:overflow-y-auto max-lg:rounded-b-none max-lg:shadow-[0_-8px_30px_#0004]";
 
-/** The run in hand, or the one just finished. On a phone it rises from the foot of the screen, under the thumb. */
-export function Dock({ system }: { system: SystemId }): ReactNode {
-  const { pending, recent, undo } = useCaster(system);
+/** The run in hand, or the one just finished. On a phone it rises under the thumb, unless it is `inline`. */
+export function Dock({ system, inline }: { system: SystemId; inline?: boolean }): ReactNode {
+  const { pending, recent, undo, setPending } = useCaster(system);
+  const { rulesVersion } = useDescription(system);
+  // Answers are positional, so under other rules they would answer other questions.
+  const outdated = pending && pending.rulesVersion !== rulesVersion;
   const { back } = usePlay(system);
   const [latest] = recent;
   const [closedAt, setClosedAt] = useState(Date.now);
@@ -23,9 +29,12 @@ export function Dock({ system }: { system: SystemId }): ReactNode {
     if (finished && document.activeElement === document.body) frame.current?.focus({ preventScroll: true });
   }, [finished]);
 
+  const raised = `${RAISED} ${pending ? "max-lg:max-h-[80dvh]" : "max-lg:max-h-[45dvh]"}`;
+
   function takeBack(): void {
     setClosedAt(Date.now());
-    if (pending) back();
+    if (outdated) setPending(undefined);
+    else if (pending) back();
     else undo();
   }
 
@@ -34,11 +43,7 @@ export function Dock({ system }: { system: SystemId }): ReactNode {
       ref={frame}
       tabIndex={-1}
       aria-label="In play"
-      className={
-        run
-          ? `panel border-accent pt-1.5 outline-none print:hidden ${RAISED} ${pending ? "max-lg:max-h-[80dvh]" : "max-lg:max-h-[45dvh]"}`
-          : "sr-only"
-      }
+      className={run ? `panel border-accent py-1.5 outline-none print:hidden ${inline ? "" : raised}` : "sr-only"}
     >
       {run && (
         <header className="-mr-2 mb-1 flex items-center">
@@ -57,9 +62,14 @@ export function Dock({ system }: { system: SystemId }): ReactNode {
       <div aria-live="polite">{run && <Log key={pending ? "pending" : finished} of={run.log} />}</div>
       {pending && (
         <div className={pending.log.length > 0 ? "mt-3" : undefined}>
-          <QuestionForm key={pending.answers.length} system={system} pending={pending} />
+          {outdated ? (
+            <Notice kind="caution">The rules have changed since this was begun. Go back, and begin it again.</Notice>
+          ) : (
+            <QuestionForm key={pending.answers.length} system={system} pending={pending} />
+          )}
         </div>
       )}
+      {run && <Share system={system} run={run} />}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { SystemId } from "@grimoire/engine/systems";
 import { useQuery } from "@tanstack/react-query";
 import { type FormEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { api } from "@/client/api";
-import type { Pending } from "@/features/casters/store";
+import type { Pending } from "@/features/casters/seat";
 import { useScreens } from "@/systems/use-screens";
 import { Dice } from "@/ui/dice";
 import { Failure } from "@/ui/notices";

@@ -4,7 +4,8 @@ import { useMutation } from "@tanstack/react-query";
 import { api } from "@/client/api";
 import { inputFor, type Options, type ProcedureName, type ProcedureOf } from "@/client/calls";
 import { useDescription } from "@/client/queries";
-import { newId, type Pending } from "@/features/casters/store";
+import type { Pending, Sheet } from "@/features/casters/seat";
+import { newId } from "@/features/casters/store";
 import { useCaster } from "@/features/casters/use-caster";
 
 type Attempt = Omit<Pending, "question" | "log">;
@@ -34,13 +35,13 @@ export function usePlay<Id extends SystemId>(system: Id): Play<Id> {
   const { pending } = caster;
   const { mutate, data, error, isPending } = useMutation({
     networkMode: "always",
-    async mutationFn({ seed, pauses, title, procedure, input, answers }: Attempt): Promise<Refusal[]> {
+    async mutationFn({ seed, pauses, sheet, title, procedure, input, answers }: Attempt): Promise<Refusal[]> {
       const given = answers as (string | number[])[];
       const played = await api.engine.play.query({ system, procedure, input, answers: given, seed, choices: "ask" });
       if (played.status === "refused") return played.refusals;
       const run = { title, procedure, rulesVersion, input, answers: played.answers, log: played.log } as Pending;
-      if (played.status === "paused") caster.setPending({ ...run, question: played.question, seed, pauses });
-      else caster.finish(run, played.outcome as Record<string, unknown>);
+      if (played.status === "paused") caster.setPending({ ...run, question: played.question, seed, pauses, sheet });
+      else caster.finish(run, played.outcome as Record<string, unknown>, sheet);
       return [];
     },
   });
@@ -55,6 +56,7 @@ export function usePlay<Id extends SystemId>(system: Id): Play<Id> {
         procedure,
         rulesVersion,
         input: inputFor(caster, options),
+        sheet: caster.sheet as Sheet,
         answers: [],
         seed: ownDice ? undefined : newId(),
         pauses: [],
