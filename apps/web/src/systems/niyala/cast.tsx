@@ -5,6 +5,7 @@ import { Act } from "@/features/simulator/act";
 import { Workbench } from "@/features/simulator/workbench";
 import { Fold } from "@/ui/fields";
 import { Sum } from "@/ui/figures";
+import { plural } from "@/ui/format";
 import { Loaded } from "@/ui/notices";
 import { CalamityTable } from "./calamity";
 import { CastOdds, Losses, Resisters } from "./cast-odds";
@@ -54,7 +55,7 @@ export function CastTool(): ReactNode {
       <Situation attempt={attempt} />
       <Fold
         title="Turn by turn"
-        note={preview && `${preview.manoeuvres.done} of ${preview.manoeuvres.needed} manoeuvres`}
+        note={preview && `${preview.manoeuvres.done} of ${plural(preview.manoeuvres.needed, "manoeuvre")}`}
       >
         {preview && <Concentrate attempt={attempt} of={preview} />}
         <Interruptions />

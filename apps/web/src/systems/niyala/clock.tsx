@@ -21,7 +21,7 @@ export function Clock(): ReactNode {
   const { clock } = useCaster("niyala").sheet.caster;
   return (
     <section aria-label="Clock" className="stack gap-2">
-      <h2>{clockText(clock)}</h2>
+      <h2 className="lining-nums">{clockText(clock)}</h2>
       <div aria-hidden>
         <div className="relative h-2.5 rounded-full bg-rule">
           <div className="eases h-full rounded-full bg-accent" style={{ width: `${(100 * (clock % DAY)) / DAY}%` }} />

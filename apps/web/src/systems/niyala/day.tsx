@@ -6,11 +6,11 @@ import { Workbench } from "@/features/simulator/workbench";
 import { Fold, SelectField } from "@/ui/fields";
 import { Sum } from "@/ui/figures";
 import { formatChance } from "@/ui/format";
-import { Loaded } from "@/ui/notices";
+import { BasisBadge, Loaded } from "@/ui/notices";
 import { RuleLink } from "@/ui/rule-link";
 import { riskText } from "./calamity";
 import { CastButton } from "./cast";
-import { Losses } from "./cast-odds";
+import { Losses, Resisters } from "./cast-odds";
 import { Clock, LongWait } from "./clock";
 import { Interruptions } from "./concentration";
 import { Recovery } from "./recovery";
@@ -40,11 +40,15 @@ function QuickCast(): ReactNode {
           options={forms}
           onChange={pick}
         />
+        <p className="-mt-1 text-sm text-soft">
+          {attempt.spell.name}. {attempt.spell.summary} <BasisBadge basis={attempt.spell.basis} />
+        </p>
         <AttemptFields attempt={attempt} />
         <Loaded query={useOdds(useCaster("niyala"), "cast", attempt.options)}>
           {({ preview, measures }) => (
             <div>
               <Sum label="Effective skill" of={preview.skill} />
+              <Resisters of={preview.resisters} />
               <Sum label="Cost" of={preview.cost} />
               <p>
                 Takes effect <b>{formatChance(measures.takesEffect.chance)}</b>. If cast, Tally {preview.gauge.to}:{" "}
@@ -85,6 +89,7 @@ export function DayTool(): ReactNode {
       <Clock />
       <RunningSpells />
       <QuickCast />
+      <h2 className="eyebrow mt-2 -mb-3">Lower the Tally</h2>
       <Recovery />
       <Echoes />
       <Fold title="A wait of any length">

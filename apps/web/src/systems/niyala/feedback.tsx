@@ -7,7 +7,7 @@ import { Workbench } from "@/features/simulator/workbench";
 import { Chart } from "@/ui/chart";
 import { CheckField, Fold } from "@/ui/fields";
 import { Figure, Figures, Sum } from "@/ui/figures";
-import { formatChance, plural } from "@/ui/format";
+import { formatChance } from "@/ui/format";
 import { Loaded, Refusals } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { MethodNote } from "@/ui/odds-strip";
@@ -18,12 +18,17 @@ import { Recovery } from "./recovery";
 import { CostField, OpenTimeFields } from "./situation";
 import { type Attempt, usePickedAttempt } from "./use-attempt";
 
+// A fresh caster risks nothing in the first few casts, so the chart looks on to where the risk begins.
+const LEAST_CHARTED = 15;
+
 function Payment({ label, way: { preview, refusals } }: { label: string; way: Way }): ReactNode {
   return (
-    <section aria-label={label} className="stack gap-2">
+    <section aria-label={label} className="row-span-2 grid grid-cols-1 grid-rows-subgrid gap-y-1">
       <Sum label={label} of={preview.cost} />
-      <PaymentGauge label="If it is cast" of={preview.gauge} />
-      <Refusals of={refusals.filter(({ rule }) => rule === "NI-65" || rule === "NI-90")} />
+      <div className="stack gap-2">
+        <PaymentGauge label="If it is cast" of={preview.gauge} />
+        <Refusals of={refusals.filter(({ rule }) => rule === "NI-65" || rule === "NI-90")} />
+      </div>
     </section>
   );
 }
@@ -72,9 +77,10 @@ function Forecast({ attempt, skill }: { attempt: Attempt; skill: Way["preview"][
   const [casts, setCasts] = useState(5);
   const [economised, setEconomised] = useState(false);
   const options: Run["options"] = { ...attempt.options, tweaks: economised ? ["economised"] : [] };
-  const forecast = useForecast(useCaster("niyala"), "untilCalamity", options, casts);
+  const horizon = Math.max(casts, LEAST_CHARTED);
+  const forecast = useForecast(useCaster("niyala"), "untilCalamity", options, horizon);
   return (
-    <section aria-label="Forecast" className="stack gap-3">
+    <section aria-label="Forecast" className="stack -mb-5 gap-3">
       <h2>And if you keep casting {attempt.form.name}?</h2>
       <div className="fields items-end">
         <NumberField label="More casts" min={1} max={50} value={casts} onChange={setCasts} />
@@ -85,16 +91,14 @@ function Forecast({ attempt, skill }: { attempt: Attempt; skill: Way["preview"][
         {(found) => (
           <>
             <Figures>
-              <Figure label="A calamity by then">{formatChance(found.steps.at(-1)?.risks.calamity ?? 0, found)}</Figure>
+              <Figure label="A calamity by then">
+                {formatChance(found.steps.slice(0, casts).at(-1)?.risks.calamity ?? 0, found)}
+              </Figure>
               <Figure label="Over the Threshold">
-                {formatChance(found.steps.at(-1)?.risks.overThreshold ?? 0, found)}
+                {formatChance(found.steps.slice(0, casts).at(-1)?.risks.overThreshold ?? 0, found)}
               </Figure>
             </Figures>
-            <RiskChart
-              title={`The risk within ${plural(casts, "cast")}`}
-              of={found}
-              risks={["calamity", "overThreshold"]}
-            />
+            <RiskChart title="The risk, cast by cast" of={found} risks={["calamity", "overThreshold"]} />
           </>
         )}
       </Loaded>
@@ -102,7 +106,7 @@ function Forecast({ attempt, skill }: { attempt: Attempt; skill: Way["preview"][
         This counts casts that fail, and supposes that each spell is let go before the next.
       </p>
       <Fold title="Pressing on to the burn">
-        <PressingOn options={options} casts={casts} />
+        <PressingOn options={options} casts={horizon} />
       </Fold>
     </section>
   );
@@ -115,7 +119,7 @@ export function FeedbackTool(): ReactNode {
     <Workbench system="niyala">
       <div className="fields">
         <TallyField />
-        <CostField attempt={attempt} />
+        <CostField attempt={attempt} hint={`Of ${attempt.form.name}, or type any`} />
         <ScoreField of="threshold" />
         <OpenTimeFields attempt={attempt} />
       </div>

@@ -8,10 +8,17 @@ import { SkillField } from "./caster-fields";
 import { ResistanceField } from "./subjects";
 import type { Attempt } from "./use-attempt";
 
-export function CostField({ attempt: { form, options, setTerms } }: { attempt: Attempt }): ReactNode {
+export function CostField({
+  attempt: { form, options, setTerms },
+  hint,
+}: {
+  attempt: Attempt;
+  hint?: string;
+}): ReactNode {
   return (
     <OptionalNumberField
       label="Cost"
+      hint={hint}
       min={0}
       max={10_000}
       placeholder={String(form.cost)}

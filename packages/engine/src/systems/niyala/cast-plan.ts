@@ -85,7 +85,11 @@ export function planCast(attempt: Attempt, recorded = true): CastPlan {
   const base = terms.cost ?? 0;
   const area = attempt.extraYards * (form.area?.costPerYard ?? 0);
   const listed: Part[] = [
-    { label: attempt.cost !== undefined || attempt.improvised ? "The GM's cost" : "Cost", value: base, rule: "NI-90" },
+    {
+      label: attempt.cost !== undefined || attempt.improvised ? "The GM's cost" : "Listed cost",
+      value: base,
+      rule: "NI-90",
+    },
     { label: `${counted(attempt.extraYards, "yard")} more radius`, value: area, rule: "NI-100" },
   ];
   const resisters = charge ? [] : resistersOf(attempt.subjects, form.resistedBy, attempt.manner === "pronounced");

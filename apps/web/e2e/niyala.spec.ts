@@ -1,0 +1,184 @@
+import { expect, test, thumb } from "./visitor.ts";
+
+const tool = (page, name) => page.getByRole("navigation", { name: "Niyala" }).getByRole("link", { name, exact: true });
+const field = (scope, name) => scope.getByRole("textbox", { name, exact: true }).first();
+const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+const inPlay = (page) => region(page, "In play");
+const figure = (scope, name) => scope.locator(`[data-figure="${name}"]`);
+const sum = (scope, name) => scope.locator(`[data-sum="${name}"]`);
+const tally = (page) => region(page, "Your caster").locator('[data-gauge="Tally"]');
+const running = (page, name) => region(page, "Running spells").getByRole("listitem", { name });
+const unfold = (scope, title) => scope.locator("summary", { hasText: title }).first().click();
+const close = (page) => button(inPlay(page), "Close").click();
+
+/** Types real dice into the roll that is asked for. */
+async function roll(page, label, ...faces) {
+  const boxes = inPlay(page).getByRole("textbox", { name: label });
+  await expect(boxes).toHaveCount(faces.length);
+  for (const [index, face] of faces.entries()) await boxes.nth(index).fill(String(face));
+  await button(page, "Enter").click();
+}
+
+/** Halt Thought with a margin of 4, on a subject who fails to resist. */
+async function haltThought(page) {
+  await button(page, "My dice: Cast Halt Thought").click();
+  await roll(page, "Casting roll", 2, 3, 3);
+  await roll(page, "Resistance", 5, 5, 5);
+  await close(page);
+}
+
+test("at Tally 28, a cost of 14 shows how bad it is, in full and Economised", async ({ page }) => {
+  const hand = thumb();
+  await page.goto("/");
+  await hand.tap(tool(page, "Feedback"));
+  await hand.type(field(page, "Tally"), "28");
+  await hand.type(field(page, "Cost"), "14");
+
+  await expect(region(page, "Full cost")).toContainText("28 → 42 of 30 12 over");
+  await expect(figure(region(page, "Full cost"), "Calamity")).toContainText("58.33%");
+  await expect(figure(region(page, "Full cost"), "On the discipline")).toContainText("8.33%");
+  await expect(figure(region(page, "Economised"), "Calamity")).toContainText("41.67%");
+  await expect(figure(region(page, "Economised"), "On the discipline")).toContainText("2.78%");
+  expect(hand.taps).toBeLessThanOrEqual(3);
+
+  // One cast succeeds 160 times in 216, and then 21 rolls in 36 are a calamity.
+  await field(page, "More casts").fill("1");
+  await expect(figure(page, "A calamity by then")).toContainText("43.21%");
+  await unfold(page, "Pressing on to the burn");
+  await expect(page.getByText("Casting on as calamities stack").first()).toBeVisible();
+});
+
+test("casting loudly is weighed against someone who resists", async ({ page }) => {
+  const hand = thumb();
+  await page.goto("/");
+  await hand.tap(tool(page, "Tweaks"));
+  await hand.type(field(page, "Skill"), "12");
+  await hand.type(field(page, "Their Will"), "11");
+
+  await expect(button(page, /^Plain/)).toContainText(/Casts 74.07%\s*Takes effect 50.41%/);
+  await expect(button(page, /^Pronounced/)).toContainText(/Casts 90.74%\s*Takes effect 54.06%.*Best in a fight/);
+  await expect(button(page, /^Subdued/)).toContainText(/Casts 50%\s*Takes effect 29.87%/);
+  expect(hand.taps).toBeLessThanOrEqual(4);
+
+  await button(page, /^Subdued/).click();
+  await unfold(page, "Onlookers");
+  await expect(figure(page, "Recognised as magic")).toContainText("25.93%");
+});
+
+test("a maintained spell's −2 stands beside the next spell's odds", async ({ page }) => {
+  await page.goto("/niyala/cast?spell=control-thoughts&form=Halt+Thought");
+  await expect(figure(page, "Casts")).toContainText("74.07%");
+  await haltThought(page);
+
+  await page.getByRole("combobox", { name: "Spell", exact: true }).selectOption({ label: "Kindle" });
+  await expect(sum(page, "Effective skill")).toContainText(/Effective skill 10.*−2 1 spell maintained/);
+  await expect(figure(page, "Casts")).toContainText("50%");
+
+  await page.getByRole("link", { name: "Read the entry" }).click();
+  await expect(sum(region(page, "Your odds"), "Effective skill")).toContainText("−2 1 spell maintained");
+  await page.goBack();
+  await button(running(page, "Halt Thought"), "End").click();
+  await expect(sum(page, "Effective skill")).not.toContainText("maintained");
+});
+
+test("a cast warns of the spell that would lapse during it", async ({ page }) => {
+  await page.goto("/niyala/cast?spell=control-thoughts&form=Halt+Thought");
+  await haltThought(page);
+  await page.getByRole("radio", { name: /^Methodical/ }).check();
+  await expect(page.getByText("Casting this lets Halt Thought end before the roll.")).toBeVisible();
+});
+
+test("a tweak with no slot, a missing conduit and a closed discipline are refused for nothing", async ({ page }) => {
+  const refusals = page.locator("[data-refusals]").first();
+  await page.goto("/niyala/cast");
+  await field(page, "Skill").fill("11");
+  await page.getByRole("checkbox", { name: /^Economised/ }).check();
+  await expect(refusals).toContainText("Control Thoughts at +2 has 0 tweak slots");
+  await expect(button(page, "Cast Suggestion")).toBeDisabled();
+  await page.getByRole("checkbox", { name: /^Economised/ }).uncheck();
+  await expect(button(page, "Cast Suggestion")).toBeEnabled();
+
+  await unfold(page, "Caster sheet");
+  await unfold(page, "Spellcaster quality");
+  await unfold(page, "Conduit and materials");
+  await page.getByRole("checkbox", { name: "Requires Conduit" }).check();
+  await page.getByRole("checkbox", { name: "Has a conduit" }).uncheck();
+  await expect(refusals).toContainText("cannot cast without an attuned conduit");
+  await expect(button(page, "Cast Suggestion")).toBeDisabled();
+
+  await page.getByRole("checkbox", { name: "Requires Conduit" }).uncheck();
+  await page.getByRole("checkbox", { name: "Thermal" }).check();
+  await expect(refusals).toHaveText(/^Mind is closed to Freelance mage, who is limited to Thermal/);
+  await expect(button(page, "Cast Suggestion")).toBeDisabled();
+  await expect(tally(page)).toContainText("Tally 0 of 30");
+});
+
+test("a hit breaks a cast that is taken turn by turn", async ({ page }) => {
+  await page.goto("/niyala/cast?spell=kindle&form=Flashover");
+  await unfold(page, "Turn by turn");
+  await button(page, "Concentrate once").click();
+  await close(page);
+  await expect(region(page, "Your caster")).toContainText("Casting Flashover, 1 of 3");
+  // Will 13 less 4 holds 81 times in 216.
+  await expect(page.getByText("Roll 9 to hold on: 62.50% to break.")).toBeVisible();
+  await button(page, "My dice: Take the hit").click();
+  await roll(page, "Will", 4, 3, 3);
+  await expect(region(page, "Your caster")).not.toContainText("Casting Flashover");
+  await expect(tally(page)).toContainText("Tally 0 of 30");
+});
+
+test("a Repeating charge is thrown, and paid for again", async ({ page }) => {
+  await page.goto("/niyala/cast?spell=kindle&form=Cinder+Shot");
+  await page.getByRole("checkbox", { name: /^Repeating/ }).check();
+  await button(page, "My dice: Cast Cinder Shot").click();
+  await roll(page, "Casting roll", 3, 3, 3);
+  await close(page);
+  await field(page, "Yards to the target").fill("12");
+  await expect(sum(page, "Attack at")).toContainText(/Attack at 8.*−4 Range, 12 yards less reach 2/);
+  await button(page, "Release Cinder Shot").click();
+  await button(page, /^Pay again/).click();
+  await expect(tally(page)).toContainText("Tally 8 of 30");
+  await close(page);
+  await button(page, "Next turn").click();
+  await expect(button(page, "Release Cinder Shot")).toBeVisible();
+});
+
+test("an improvised use is resisted by any trait, and by several subjects", async ({ page }) => {
+  await page.goto("/niyala/cast?spell=dispel");
+  await expect(field(page, "Their Spell skill")).toHaveValue("10");
+  await page.getByRole("radio", { name: "Improvise" }).check();
+  await field(page, "The GM's cost").fill("9");
+  await field(page, "Resisted by").fill("Acrobatics");
+  await field(page, "Their Acrobatics").fill("11");
+  await unfold(page, "Subjects");
+  await button(page, "Add a subject").click();
+  await field(region(page, "Subject 2"), "Their Susceptibility").fill("2");
+  await expect(region(page, "Subject 1")).toContainText("50.41% affected");
+  await expect(sum(page, "Subject 2 resists at")).toContainText(/at 9.*−2 Magic Susceptibility/);
+  await expect(sum(page, "Cost")).toContainText("Cost 9");
+});
+
+test("a mage prices the quality, learns a spell and attunes a conduit", async ({ page }) => {
+  await page.goto("/niyala/learn");
+  await page.getByRole("checkbox", { name: "Requires Conduit" }).check();
+  await page.getByRole("checkbox", { name: "Thermal" }).check();
+  await expect(sum(page, "Character points")).toContainText("Character points 8");
+
+  await field(page, "Level").fill("6");
+  await button(page, "Learn Control Fire").click();
+  await close(page);
+  await expect(field(page, "Skill with Control Fire")).toHaveValue("15");
+
+  await expect(figure(page, "Each try")).toContainText("37.50%");
+  await button(page, "My dice: Attune Wand").click();
+  await roll(page, "Hours", 4);
+  await roll(page, "Will", 3, 3, 3);
+  await expect(region(page, "Your caster")).toContainText("Day 1, 12:00:00");
+  await expect(page.getByText("it takes the place of Wand")).toBeVisible();
+});
+
+test("a search for a form finds its spell", async ({ page }) => {
+  await page.goto("/spells?q=flashover");
+  await expect(page.getByRole("link", { name: /Kindle/ }).first()).toBeVisible();
+});
