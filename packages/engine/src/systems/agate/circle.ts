@@ -42,7 +42,12 @@ export const circle = z.object({
 export type Circle = z.output<typeof circle>;
 
 /** All that lingers between procedures. */
-export const sheet = z.object({ caster, circle: z._default(z.nullable(circle), null) });
+export const sheet = z.object({
+  caster,
+  circle: z._default(z.nullable(circle), null),
+  /** The others from the last Circle, with the Strain and Renown that it left them. */
+  company: z._default(z.array(caster).check(z.maxLength(CIRCLE_SIZE.most)), []),
+});
 export type Sheet = z.output<typeof sheet>;
 
 export const circleInput = z.extend(sheet, { tables: z.optional(backlashTables), switches });
@@ -62,6 +67,11 @@ export function attemptOf({ caster, circle }: Ritual, who: Member): Attempt & { 
 /** Everyone in the Circle, the Anchor first. */
 export function castersOf({ caster, circle }: Ritual): Caster[] {
   return [circle.anchor, ...circle.voices].map((who) => who.caster ?? caster);
+}
+
+/** Of everyone in a Circle, the Anchor first, those who are not the sheet's own caster. */
+export function companyOf({ anchor, voices }: Circle, members: Caster[]): Caster[] {
+  return members.filter((_, place) => (place === 0 ? anchor : voices[place - 1])?.caster);
 }
 
 export function tiersIn(cohesion: number): number {
@@ -166,7 +176,7 @@ export const formCircle = defineProcedure({
     ];
     return { ritual, warnings, events };
   },
-  preview: ({ warnings }) => ({ warnings }),
+  preview: ({ warnings, ritual }) => ({ warnings, circle: ritual.circle }),
   run({ ritual, events }, table: Table<AgateEvent>): Ritual {
     noteAll(events, table);
     return ritual;
@@ -180,6 +190,7 @@ export interface CollapseOutcome {
   circle: null;
   /** Everyone as the Circle left them, the Anchor first. */
   members: Caster[];
+  company: Caster[];
   backlash: Backlash;
 }
 
@@ -198,12 +209,19 @@ export const dropOut = defineProcedure({
       name: (members[member] as Caster).name,
       cohesion: totalOf(ritual.circle.cohesion),
     };
-    return { caster, members, threat, event, backlash: planBacklash(threat, tables) };
+    return {
+      caster,
+      members,
+      company: companyOf(ritual.circle, members),
+      threat,
+      event,
+      backlash: planBacklash(threat, tables),
+    };
   },
   preview: ({ threat }) => ({ backlash: threat }),
-  run({ caster, members, event, backlash }, table: Table<AgateEvent>): CollapseOutcome {
+  run({ caster, members, company, event, backlash }, table: Table<AgateEvent>): CollapseOutcome {
     table.note(event);
-    return { caster, circle: null, members, backlash: suffer(backlash, table) };
+    return { caster, circle: null, members, company, backlash: suffer(backlash, table) };
   },
   describe,
   measures: {},

@@ -4,7 +4,16 @@ import { castMeasures } from "./cast.ts";
 import { type CastInput, castRefusals, type Split } from "./cast-preview.ts";
 import type { Caster } from "./caster.ts";
 import { type CastOutcome, planCast, runCast } from "./casting.ts";
-import { attemptOf, type Circle, castersOf, circleInput, MOST_COHESION, NO_CIRCLE, tiersOf } from "./circle.ts";
+import {
+  attemptOf,
+  type Circle,
+  castersOf,
+  circleInput,
+  companyOf,
+  MOST_COHESION,
+  NO_CIRCLE,
+  tiersOf,
+} from "./circle.ts";
 import { formOf, mageSkill } from "./forms.ts";
 import { type AgateEvent, describe } from "./log.ts";
 import { diceRefusals, facetCounts, metamagic } from "./metamagic.ts";
@@ -66,6 +75,7 @@ export interface FinalOutcome extends CastOutcome {
   circle: null;
   /** Everyone as the Circle left them, the Anchor first. */
   members: Caster[];
+  company: Caster[];
 }
 
 /** Spends the tiers, and the Anchor casts. It ends the Circle, whatever comes of it. */
@@ -78,6 +88,7 @@ export const finalCast = defineProcedure({
     const split = splitFor(input, circle);
     const spent: AgateEvent = { kind: "tiers", enhancements: totalOf(split.enhancements), rank: split.rank };
     return {
+      circle,
       split,
       spent,
       cast: planCast(anchorCast(input, circle), { split }),
@@ -86,9 +97,10 @@ export const finalCast = defineProcedure({
     };
   },
   preview: ({ cast, split }) => ({ ...cast.preview, split }),
-  run({ spent, cast, bystander, voices }, table: Table<AgateEvent>): FinalOutcome {
+  run({ circle, spent, cast, bystander, voices }, table: Table<AgateEvent>): FinalOutcome {
     table.note(spent);
     const { caster, degree, result, hp, strain, backlash } = runCast(cast, table);
+    const members = [caster, ...voices];
     return {
       caster: bystander ?? caster,
       degree,
@@ -97,7 +109,8 @@ export const finalCast = defineProcedure({
       strain,
       backlash,
       circle: null,
-      members: [caster, ...voices],
+      members,
+      company: companyOf(circle, members),
     };
   },
   describe,

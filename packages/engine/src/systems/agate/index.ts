@@ -37,6 +37,7 @@ export {
   type FormColumn,
   type MetamagicBuild,
   metamagicBuild,
+  type Payment,
   type Prospect,
 } from "./prospects.ts";
 export type { ByFacet, Shape } from "./shape.ts";
@@ -46,7 +47,7 @@ export { prepare, startBook, takeFormulary, wait } from "./spellbook.ts";
 export { letGo, type SpellCheckOutcome, spellCheck } from "./sustain.ts";
 export { type Switches, switches } from "./switches.ts";
 export { system } from "./system.ts";
-export { type BacklashTables, backlashTables, type Mishap } from "./tables.ts";
+export { type BacklashTables, backlashTables, type Mishap, mishaps } from "./tables.ts";
 export type { Tactics } from "./trial.ts";
 export { type Gauge, type ReleaseOutcome, release, seal } from "./vessels.ts";
 export * from "./vocabulary.ts";

@@ -48,7 +48,7 @@ function courseOf({ backlashes, circle }: IntervalOutcome): Course {
   return circle.hindrances > 0 ? "hindered" : "steady";
 }
 
-export function intervalRefusals({ caster, circle }: Sheet): Refusal[] {
+export function intervalRefusals({ caster, circle }: Pick<Sheet, "caster" | "circle">): Refusal[] {
   if (!circle) return [NO_CIRCLE];
   const full =
     circle.intervals >= MOST_INTERVALS || totalOf(circle.cohesion) + 3 * circle.voices.length > MOST_COHESION;

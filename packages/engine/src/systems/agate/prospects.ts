@@ -11,7 +11,7 @@ import type { Caster } from "./caster.ts";
 import { degreeOdds } from "./check.ts";
 import { throwOf } from "./dice.ts";
 import { hasFoci, missingLine } from "./forms.ts";
-import { metamagicRefusals, spareDice } from "./metamagic.ts";
+import { metamagicRefusals, raiseOf, spareDice } from "./metamagic.ts";
 import { needsSympathy, plainCast } from "./outlook.ts";
 import { rollPool } from "./pool.ts";
 import { castingSkill } from "./prerequisites.ts";
@@ -75,16 +75,31 @@ export const compareForms = defineView({
     FORMS.map((form) => columnOf({ ...plainCast(input.caster, input.spell, input.switches), ...input }, form)),
 });
 
+export interface Payment extends Prospect {
+  sacrifice: number;
+  /** The Difficulty added. */
+  raise: number;
+  /** Whether that raise would cover one more enhancement as well (AG-R9). */
+  oneToSpare: boolean;
+}
+
 export interface MetamagicBuild {
   /** The cast as picked. */
   build: Prospect;
   /** The cast with no Metamagic. */
   plain: Prospect;
   /** The same enhancements, paid for with each number of dice that may be sacrificed. */
-  payments: (Prospect & { sacrifice: number })[];
+  payments: Payment[];
   /** What would forbid one more of each enhancement. */
   oneMore: Record<Facet, Refusal[]>;
   spareDice: number;
+}
+
+function paymentOf(input: CastInput, sacrifice: number): Payment {
+  const metamagic = { ...input.metamagic, sacrifice };
+  const raise = raiseOf(metamagic);
+  const oneToSpare = raiseOf({ ...metamagic, dice: metamagic.dice + 1 }) === raise;
+  return { ...prospectOf({ ...input, metamagic }), sacrifice, raise, oneToSpare };
 }
 
 function buildOf(input: CastInput): MetamagicBuild {
@@ -98,10 +113,9 @@ function buildOf(input: CastInput): MetamagicBuild {
   return {
     build: prospectOf(input),
     plain: prospectOf({ ...input, metamagic: plainCast(caster, spell, switches).metamagic }),
-    payments: Array.from({ length: Math.min(spare, totalOf(picks)) + 1 }, (_, sacrifice) => ({
-      ...prospectOf({ ...input, metamagic: { ...picks, sacrifice } }),
-      sacrifice,
-    })),
+    payments: Array.from({ length: Math.min(spare, totalOf(picks)) + 1 }, (_, sacrifice) =>
+      paymentOf(input, sacrifice),
+    ),
     oneMore: Object.fromEntries(oneMore),
     spareDice: spare,
   };

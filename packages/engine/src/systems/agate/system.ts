@@ -14,6 +14,7 @@ import { working } from "./spell.ts";
 import { prepare, startBook, takeFormulary, wait } from "./spellbook.ts";
 import { letGo, spellCheck } from "./sustain.ts";
 import { HOUSE_RULES, switches } from "./switches.ts";
+import { mishaps } from "./tables.ts";
 import { TEMPLATES } from "./templates.ts";
 import { release, seal } from "./vessels.ts";
 
@@ -43,7 +44,17 @@ export const system = {
     dropOut,
     finalCast,
   },
-  views: { sheet: sheetFigures, castable, compareForms, metamagicBuild, checkOdds, shelf, board, circleForecast },
+  views: {
+    sheet: sheetFigures,
+    castable,
+    compareForms,
+    metamagicBuild,
+    checkOdds,
+    shelf,
+    board,
+    circleForecast,
+    mishaps,
+  },
   series: { untilStrained, untilItWorks },
   outlookLabels: { cost: "Strain", risk: "Backlash", effect: "HP" },
   outlook,

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { text, whole } from "../../core/fields.ts";
+import { defineView } from "../../core/system.ts";
 import { SCHOOLS } from "./vocabulary.ts";
 
 /** One row of a Backlash table: the d100 results `from` to `to`, and what happens at each severity (AG-S2). */
@@ -33,3 +34,10 @@ export const backlashTable = z.array(mishap).check(
 /** The nine tables, by School. In content, each is `tables/<school>.yaml`: a list of mishaps. */
 export const backlashTables = z.record(z.enum(SCHOOLS), backlashTable);
 export type BacklashTables = z.output<typeof backlashTables>;
+
+/** One School's Backlash table, to read. */
+export const mishaps = defineView({
+  label: "Backlash table",
+  input: z.object({ tables: backlashTables, school: z.enum(SCHOOLS) }),
+  of: ({ tables, school }) => tables[school],
+});

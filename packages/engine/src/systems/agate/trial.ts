@@ -21,7 +21,12 @@ import { DEGREES, type Degree } from "./vocabulary.ts";
 
 /** Which failures to buy off with Strain, when nobody is asked. */
 export const tactics = z.prefault(
-  z.object({ paySetback: z._default(z.boolean(), false), payCatastrophe: z._default(z.boolean(), false) }),
+  z.object({
+    paySetback: z._default(z.boolean(), false),
+    payCatastrophe: z._default(z.boolean(), false),
+    /** Follows them in play too, so that a Circle's interval does not stop at every Voice. */
+    standing: z._default(z.boolean(), false),
+  }),
   {},
 );
 export type Tactics = z.output<typeof tactics>;
@@ -38,6 +43,7 @@ export interface Bargain {
 
 interface Offer {
   choice: Choice<"pay" | "accept">;
+  standing: boolean;
   overCap: AgateEvent;
 }
 
@@ -76,6 +82,7 @@ export function trialOf(caster: Caster, check: Check, terms: TrialTerms): Trial 
     ] as const;
     return {
       choice: { label: `${name}: buy off the ${failure}?`, options, suggested: pay ? "pay" : "accept" },
+      standing: tactics?.standing ?? false,
       overCap: { kind: "over-cap", name, price, cap },
     };
   }
@@ -115,7 +122,7 @@ export function settle(trial: Trial, table: Table<AgateEvent>, roll = trial.roll
 
 function pays(offer: Offer | null, affordable: boolean, table: Table<AgateEvent>): boolean {
   if (offer === null) return false;
-  if (affordable) return table.choose(offer.choice) === "pay";
+  if (affordable) return (offer.standing ? offer.choice.suggested : table.choose(offer.choice)) === "pay";
   table.note(offer.overCap);
   return false;
 }
