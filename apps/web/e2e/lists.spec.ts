@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
+import { findEntry } from "@grimoire/content";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./visitor.ts";
 
@@ -145,6 +146,57 @@ test("narrow every spell to one game, and gain its facets", async ({ page }) => 
   await page.getByRole("button", { name: "Aetherfall 38" }).click();
   await page.getByRole("button", { name: "Warding 6" }).click();
   await expect(names(page)).toHaveCount(6);
+});
+
+test("print what the filter left", async ({ page }) => {
+  await open(page, "/aetherfall/spells?q=school:warding+-ritual");
+  await page.getByRole("link", { name: "Print" }).click();
+  await expect(page.getByRole("heading", { name: "Unbind" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Circle", exact: true })).toBeHidden();
+});
+
+test("see another caster's odds down the whole list", async ({ page }) => {
+  await open(page, "/aetherfall/spells?q=mend");
+  const chance = page.locator("[data-odds=chance] b").first();
+  await expect(chance).toHaveText("54%");
+  await page.getByRole("combobox", { name: "Caster" }).selectOption({ label: "Apprentice" });
+  await expect(chance).not.toHaveText("54%");
+  // The chance on a d100 is the target, which stands beside the caster's name.
+  const target = await page
+    .getByRole("region", { name: "Aetherfall caster" })
+    .getByRole("listitem")
+    .first()
+    .innerText();
+  await expect(chance).toHaveText(`${Number.parseInt(target, 10)}%`);
+});
+
+test("find my homebrew beside the published spells, with its odds", async ({ page }) => {
+  const force = await findEntry("aetherfall/force");
+  const spells = [
+    { ...force, id: "aetherfall/mine--eclair", name: "Éclair", summary: "=1+1 <b>bolts</b>", basis: "homebrew" },
+    { ...force, id: "aetherfall/mine--force", basis: "homebrew" },
+  ];
+  await open(page, "/aetherfall/spells");
+  await page.evaluate(
+    (pack) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("grimoire");
+        opening.onsuccess = () => {
+          const writing = opening.result.transaction("packs", "readwrite");
+          writing.objectStore("packs").put(pack);
+          writing.oncomplete = resolve;
+        };
+      }),
+    { id: "mine", name: "Mine", system: "aetherfall", spells, tables: {} },
+  );
+
+  await open(page, "/aetherfall/spells?q=eclair");
+  await expect(page.locator("[data-row]")).toHaveText([/^Éclair.*homebrew=1\+1 <b>bolts<\/b>.*54%/]);
+  await box(page).fill("force");
+  await expect(page.getByRole("link", { name: "Force", exact: true })).toHaveCount(2);
+  await page.getByRole("button", { name: "Search", exact: true }).click();
+  await page.getByRole("dialog").getByRole("combobox").fill("eclair");
+  await expect(page.getByRole("listbox").getByRole("option")).toHaveAttribute("href", /homebrew.*mine--eclair$/);
 });
 
 for (const path of ["/spells?q=fire", "/agate/workings?view=cards", "/iron-and-aether/spells?q=-self+list:fire+x:y"]) {

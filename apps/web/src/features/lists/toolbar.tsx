@@ -2,6 +2,7 @@ import type { Column, Row } from "@grimoire/content";
 import type { SystemId } from "@grimoire/engine/systems";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { idsPath } from "@/features/reference/ids";
 import type { Library } from "@/features/search/library";
 import { download } from "@/ui/download";
 import { Glyph } from "@/ui/icons";
@@ -73,6 +74,9 @@ export function SortAndView({ sort, view, columns, searching, onChange }: SortPr
   );
 }
 
+// The print page is given its entries in its address, and static hosts refuse one much longer than this.
+const LONGEST_ADDRESS = 8000;
+
 const TYPES = { csv: "text/csv", json: "application/json" };
 
 /** Takes the whole list away, in its order: as a file, or to paper. */
@@ -86,6 +90,7 @@ export function Exports({
   library: Library;
 }): ReactNode {
   const ids = rows.map(({ id }) => id);
+  const print = idsPath("/print", ids.slice(0, LONGEST_ADDRESS / 10));
   const { mutate: save, error } = useMutation({
     networkMode: "always",
     async mutationFn(format: keyof typeof TYPES) {
@@ -106,10 +111,12 @@ export function Exports({
           {format.toUpperCase()}
         </button>
       ))}
-      {ids.length <= 300 && (
-        <Link href={`/print?ids=${ids.map(encodeURIComponent).join(",")}`} className="link">
+      {print.length <= LONGEST_ADDRESS ? (
+        <Link href={print} className="link">
           Print
         </Link>
+      ) : (
+        <span className="text-soft">Filter to print</span>
       )}
       <Failure of={error} />
     </div>
