@@ -1,6 +1,6 @@
 import { type Fields, valueAt } from "./cells.ts";
 import { loadLayout, type SystemLayout } from "./layouts.ts";
-import { type Pack, writtenOf } from "./pack.ts";
+import { type Pack, type Written, writtenOf } from "./pack.ts";
 import { wordingOf } from "./read-spell.ts";
 import { sparseDraftsOf } from "./write-spell.ts";
 
@@ -71,6 +71,10 @@ export async function exportPack(pack: Pack, format: Format): Promise<Uint8Array
   if (format !== "md") return writeGrid(gridOf(pack, layout), format);
   const { spells: written, ...about } = bare(pack);
   return (await import("./formats/markdown.ts")).writeMarkdown(about, written, layout);
+}
+
+export async function spellYaml(spell: Written): Promise<string> {
+  return (await import("./formats/structured.ts")).writeYaml(spell);
 }
 
 /** A pack as text for a link. `readLink` gives it back. */

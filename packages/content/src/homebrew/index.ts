@@ -12,8 +12,8 @@ import { newPack, type Pack } from "./pack.ts";
 import { readFiles, type Source } from "./read-files.ts";
 
 export type { Column } from "./columns.ts";
-export { exportPack, FORMATS, type Format, linkText, template } from "./export.ts";
-export { aboutOf, describeNote, type Imported, importSheet, type RowNote } from "./import.ts";
+export { exportPack, FORMATS, type Format, linkText, spellYaml, template } from "./export.ts";
+export { aboutOf, describeNote, type Imported, identityOf, importSheet, type RowNote } from "./import.ts";
 export { jsonSchemaOf } from "./json-schema.ts";
 export { loadLayout, type SystemLayout } from "./layouts.ts";
 export { checkSize, IMPORT_LIMITS } from "./limits.ts";

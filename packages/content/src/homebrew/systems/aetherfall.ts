@@ -88,7 +88,7 @@ export const layout: Layout = {
       hint: "3 counts, or 10 minutes for a ritual.",
       input: "line",
       read: (text) => ritualMinutes(text) ?? figure(COUNTS).read(text),
-      write: (_: never, spell: Spell) => castingTimeText(spell),
+      write: (time: Spell["time"], spell?: Spell) => (spell ? castingTimeText(spell) : String(time)),
       implies(text) {
         if (ritualMinutes(text) !== undefined) return { ritual: true };
         return measureIn(text, [[COUNTS, 1]]) === undefined ? {} : { ritual: false };
