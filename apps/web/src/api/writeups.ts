@@ -12,6 +12,11 @@ export interface Writeup {
   related: Related[];
 }
 
+// A homebrew entry keeps any columns of its own under `extra`.
+function notesOf({ extra, doubt }: Entry & { extra?: Record<string, string> }): Labelled[] {
+  return Object.entries({ ...extra, "In doubt": doubt }).flatMap(([label, text]) => (text ? { label, text } : []));
+}
+
 export async function writeUp(entry: Entry): Promise<Writeup> {
   const profile = await loadProfile(entry.system);
   const related = (await Promise.all(entry.related.map(findEntry))).flatMap((found) => found ?? []);
@@ -19,7 +24,7 @@ export async function writeUp(entry: Entry): Promise<Writeup> {
     entry,
     kind: profile.facets[0]?.of(entry).join(" · ") ?? "",
     stats: profile.stats(entry),
-    passages: [...profile.passages(entry), ...(entry.doubt ? [{ label: "In doubt", text: entry.doubt }] : [])],
+    passages: [...profile.passages(entry), ...notesOf(entry)],
     related: related.map(({ id, system, slug, basis, name }) => ({ id, system, slug, basis, name })),
   };
 }

@@ -6,12 +6,12 @@ import { usePins } from "@/features/pins/use-pins";
 import { EntryOutlook } from "@/features/reference/entry-outlook";
 import { idsPath, MOST_COMPARED, readIds } from "@/features/reference/ids";
 import { sourceLine } from "@/features/reference/source-line";
-import { Missing, useWriteups } from "@/features/reference/use-writeups";
+import { Missing, Opening, useWriteups } from "@/features/reference/use-writeups";
 import { Wording } from "@/features/reference/wording";
 import { entryPath } from "@/systems/paths";
 import { Icon } from "@/ui/icons";
 import { Link } from "@/ui/link";
-import { Failure, Notice } from "@/ui/notices";
+import { Notice } from "@/ui/notices";
 import { rowsOf } from "./rows";
 
 function compare(ids: readonly string[]): void {
@@ -71,7 +71,7 @@ export default function Compare(): ReactNode {
   const asked = readIds(useSearchParams());
   const { data, error } = useWriteups(asked.slice(0, MOST_COMPARED));
   const pinned = useWriteups(usePins().ids).data?.writeups ?? [];
-  if (!data) return <Failure of={error} />;
+  if (!data) return <Opening error={error} />;
   const ids = data.writeups.map(({ entry }) => entry.id);
   const spare = pinned.filter(({ entry }) => !ids.includes(entry.id));
   return (

@@ -4,10 +4,9 @@ import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import type { EntryOf } from "@/client/calls";
 import { EntryView } from "@/features/reference/entry-view";
-import { useWriteups } from "@/features/reference/use-writeups";
+import { Opening, useWriteups } from "@/features/reference/use-writeups";
 import { loadPages } from "@/systems/load-pages";
 import { INFO } from "@/systems/registry";
-import { Failure } from "@/ui/notices";
 import { NotKept } from "./not-kept";
 
 /** The entry that the address names, drawn in the browser. Offline, this one page stands for all of a system's. */
@@ -21,7 +20,7 @@ export default function KeptEntry(): ReactNode {
     if (writeup) document.title = `${writeup.entry.name} · ${INFO[system].name} · Grimoire`;
   }, [writeup, system]);
 
-  if (!writeup) return data ? <NotKept /> : <Failure of={error} />;
+  if (!writeup) return data ? <NotKept /> : <Opening error={error} />;
   return (
     <EntryView entry={writeup.entry} kind={writeup.kind} related={writeup.related}>
       <StatBlock entry={writeup.entry as EntryOf<SystemId>} />

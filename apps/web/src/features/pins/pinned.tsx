@@ -2,10 +2,10 @@ import { type ReactNode, useState } from "react";
 import { Kind } from "@/features/lists/row-parts";
 import { EntryOutlook } from "@/features/reference/entry-outlook";
 import { idsPath, MOST_COMPARED } from "@/features/reference/ids";
-import { Missing, useWriteups } from "@/features/reference/use-writeups";
+import { Missing, Opening, useWriteups } from "@/features/reference/use-writeups";
 import { entryPath, toolPath } from "@/systems/paths";
 import { Link } from "@/ui/link";
-import { Failure, Notice } from "@/ui/notices";
+import { Notice } from "@/ui/notices";
 import { PinButton } from "./pin-button";
 import { changePins, usePins } from "./use-pins";
 
@@ -16,7 +16,7 @@ export default function Pinned(): ReactNode {
   if (pins.ids.some((id) => !listed.includes(id))) setListed([...new Set([...listed, ...pins.ids])]);
   const [ticked, setTicked] = useState<readonly string[]>();
   const { data, error } = useWriteups(listed);
-  if (!data) return <Failure of={error} />;
+  if (!data) return <Opening error={error} />;
 
   const missing = data.missing.filter((id) => pins.ids.includes(id));
   const shown = data.writeups.map(({ entry }) => entry.id).filter((id) => pins.ids.includes(id));

@@ -3,10 +3,10 @@ import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { usePins } from "@/features/pins/use-pins";
 import { readIds } from "@/features/reference/ids";
-import { Missing, useWriteups } from "@/features/reference/use-writeups";
+import { Missing, Opening, useWriteups } from "@/features/reference/use-writeups";
 import { ChoiceField, labelled } from "@/ui/fields";
 import { Link } from "@/ui/link";
-import { Failure, Notice, Waiting } from "@/ui/notices";
+import { Notice } from "@/ui/notices";
 import { Cards } from "./cards";
 import { Parts, partsOf } from "./parts";
 
@@ -35,7 +35,7 @@ export default function Print(): ReactNode {
   const paper = PAPERS.find((known) => known === params.get("paper")) ?? usualPaper;
   const unread = Object.entries({ layout, paper }).filter(([key, used]) => (params.get(key) ?? used) !== used);
   const { data, error } = useWriteups(asked.slice(0, MOST_PRINTED));
-  if (!data) return error ? <Failure of={error} /> : <Waiting>Turning the pages…</Waiting>;
+  if (!data) return <Opening error={error} />;
 
   const count = data.writeups.length;
   return (

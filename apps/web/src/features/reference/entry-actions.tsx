@@ -14,7 +14,7 @@ export function EntryActions({ entry }: { entry: Entry }): ReactNode {
   const [copies, setCopies] = useState(0);
   return (
     <div className="-mt-3 text-[0.95rem] print:hidden">
-      <div className="flex flex-wrap gap-x-5 *:py-2">
+      <div className="flex flex-wrap gap-x-4 *:py-2">
         <button type="button" className="link" onClick={() => setCopies(copies + 1)}>
           Copy as Markdown
         </button>
@@ -22,7 +22,7 @@ export function EntryActions({ entry }: { entry: Entry }): ReactNode {
           Print
         </Link>
         <Link href={`/homebrew/edit?system=${entry.system}&copy=${encodeURIComponent(entry.id)}`} className="link">
-          Make a homebrew copy
+          Homebrew a copy
         </Link>
         {pins.ids.length > 0 && (
           <Link href="/pinned" className="link">

@@ -10,12 +10,14 @@ import { formatChance } from "@/ui/format";
 import { Failure, Refusals } from "@/ui/notices";
 import { OddsBar } from "@/ui/odds-strip";
 
+const WAITING = <div aria-busy className="h-22" />;
+
 function Outlook({ entry }: { entry: Entry }): ReactNode {
   const caster = useCaster(entry.system);
   const labels = useDescription(entry.system).outlookLabels;
   const { data, error } = useOutlooks(caster, [entry]);
   const outlook = data?.[entry.id];
-  if (!outlook) return <Failure of={error} />;
+  if (!outlook) return error ? <Failure of={error} /> : WAITING;
   return (
     <div className="grid grid-cols-1 gap-1 text-sm">
       <p>
@@ -36,7 +38,7 @@ function Outlook({ entry }: { entry: Entry }): ReactNode {
 /** The odds of one entry in brief, for its game's caster in use. */
 export function EntryOutlook({ entry }: { entry: Entry }): ReactNode {
   return (
-    <Live fallback={<div aria-busy className="h-22" />}>
+    <Live fallback={WAITING}>
       <Outlook entry={entry} />
     </Live>
   );

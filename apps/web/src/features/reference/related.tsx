@@ -18,7 +18,7 @@ export function RelatedEntries({ to, related }: { to: Entry; related: readonly R
           {other.system !== to.system && ` (${INFO[other.system].name})`}
         </Link>
       ))}
-      <Link href={idsPath("/compare", compared)} className="badge py-1">
+      <Link href={idsPath("/compare", compared)} className="link py-1 text-sm text-soft">
         Compare side by side
       </Link>
     </nav>

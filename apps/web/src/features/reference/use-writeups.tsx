@@ -1,17 +1,29 @@
-import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Writeup } from "@/api/writeups";
+import { loadShelf } from "@/features/homebrew/packs";
 import { useLibrary } from "@/features/search/library";
-import { Notice } from "@/ui/notices";
+import { Failure, Notice, Waiting } from "@/ui/notices";
 
-/** The entries with these ids, the reader's homebrew included. */
-export function useWriteups(ids: readonly string[]): UseQueryResult<{ writeups: Writeup[]; missing: string[] }> {
+/** The entries with these ids, the reader's homebrew included. Built-in entries never wait for storage. */
+export function useWriteups(ids: readonly string[]): {
+  data: { writeups: Writeup[]; missing: string[] } | undefined;
+  error: Error | null;
+} {
   const library = useLibrary();
-  return useQuery({
+  const storage = useQuery({ queryKey: ["homebrew read"], queryFn: () => loadShelf().then(() => true) });
+  const { data, error, isPlaceholderData } = useQuery({
     queryKey: ["writeups", library.edition, ids],
     queryFn: () => library.ask((api) => api.writeups.query({ ids: [...ids] })),
     placeholderData: keepPreviousData,
   });
+  // Nothing is called missing while it may yet turn up as homebrew.
+  const settled = !storage.isPending && !isPlaceholderData;
+  return { data: data && { writeups: data.writeups, missing: settled ? data.missing : [] }, error };
+}
+
+export function Opening({ error }: { error: Error | null }): ReactNode {
+  return error ? <Failure of={error} /> : <Waiting>Turning the pages…</Waiting>;
 }
 
 const NAMED = 5;
