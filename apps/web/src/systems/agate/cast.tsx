@@ -24,6 +24,7 @@ import {
 import { BacklashTable } from "./backlash-table";
 import { SituationFields } from "./caster-form";
 import { AnyCheck, MakeCheck } from "./check";
+import { ManyCasts } from "./many-casts";
 import { MetamagicBuilder, NO_METAMAGIC } from "./metamagic";
 import { Pools } from "./pools";
 import { CastOdds, Stakes } from "./prospect";
@@ -110,6 +111,7 @@ export function CastTool(): ReactNode {
   const column = own.find((each) => each.form === form);
   const prospect = sorcerer ? built.data?.build : column?.prospect;
   const refusals = (sorcerer ? prospect : column)?.refusals ?? [];
+  const options = { ...attempt, form, metamagic };
   const pool = prospect?.shape.pool;
 
   return (
@@ -126,7 +128,7 @@ export function CastTool(): ReactNode {
       <Loaded<unknown> query={sorcerer ? built : compared}>
         {() => prospect && figured(spell, approach) && <CastOdds of={prospect} />}
       </Loaded>
-      <MakeCheck procedure="cast" options={{ ...attempt, form, metamagic }} primary disabled={refusals.length > 0}>
+      <MakeCheck procedure="cast" options={options} primary disabled={refusals.length > 0}>
         {`Cast ${spell.name}`}
       </MakeCheck>
       {prospect && <Stakes of={prospect} />}
@@ -140,6 +142,9 @@ export function CastTool(): ReactNode {
         <SituationFields caster={caster.sheet.caster} onChange={caster.editCaster} />
         <SkillField method={method} school={spell.school} value={approach} onChange={setApproach} />
         <SelectField label="The odds suppose that you" value={paying} options={PAYING_OPTIONS} onChange={setPaying} />
+      </Fold>
+      <Fold title="Many casts in a row">
+        <ManyCasts options={options} />
       </Fold>
       <Fold title="Backlash tables">
         <BacklashTable key={spell.id} school={spell.school} severity={prospect?.backlash.severity ?? "minor"} />

@@ -4,6 +4,7 @@ import {
   type Metamagic,
   type MetamagicBuild,
   type Payment,
+  type Prospect,
   type Shape,
   SPEED_LABELS,
 } from "@grimoire/engine/agate";
@@ -128,13 +129,15 @@ export function MetamagicBuilder({
         <h2 className="eyebrow mb-1.5">Metamagic</h2>
         <div className="grid gap-x-8 sm:grid-cols-2">
           {FACETS.map((facet) => {
-            const { label, of: text } = ENHANCEMENTS[facet];
+            const { label, of: textOf } = ENHANCEMENTS[facet];
+            const text = ({ shape, poolOdds }: Prospect): string =>
+              facet === "dice" && poolOdds ? `${textOf(shape)}, ${poolOdds.mean.toFixed(1)} HP` : textOf(shape);
             return (
               <div key={facet}>
                 <Enhancement
                   label={label}
-                  from={text(of.plain.shape)}
-                  to={text(of.build.shape)}
+                  from={text(of.plain)}
+                  to={text(of.build)}
                   count={picks[facet]}
                   full={of.oneMore[facet].length > 0}
                   onStep={(by) => step(facet, by)}
@@ -148,7 +151,7 @@ export function MetamagicBuilder({
       {FACETS.some((facet) => picks[facet] > 0) && (
         <fieldset>
           <legend className="label">How to pay {of.spareDice === 0 && "(you have no Boon to give up)"}</legend>
-          <div className="grid grid-cols-2 gap-2 sm:auto-cols-fr sm:grid-cols-3">
+          <div className="grid grid-cols-2 gap-2 sm:grid-cols-[repeat(auto-fit,minmax(11rem,1fr))]">
             {of.payments.map((payment) => (
               <PaymentOption
                 key={payment.sacrifice}

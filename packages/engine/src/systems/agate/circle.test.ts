@@ -291,3 +291,22 @@ describe("the board and the forecast", () => {
     expect(viewed(circleForecast, { caster: sorcerer() }).status).toBe("refused");
   });
 });
+
+describe("a Circle in play", () => {
+  it("follows standing tactics without asking", () => {
+    const input = { ...formed(), calls: calls("catastrophe", "setback") };
+    expect(played(interval, { ...input, tactics: { payCatastrophe: true } }).status).toBe("paused");
+    const { endings, strain } = after(interval, { ...input, tactics: { payCatastrophe: true, standing: true } });
+    expect({ endings, strain }).toEqual({ endings: ["averted", "setback"], strain: 5 });
+  });
+
+  it("leaves everyone but the sheet's own caster as company, however it ends", () => {
+    const ritual = sung(formed({ anchor: { caster: mage() }, voices: [{ facet: "range" }, voice("range", witch())] }), [
+      "triumph",
+      "success",
+    ]);
+    const strains = ({ company }) => company.map(({ name, strain }) => `${name} ${strain}`);
+    expect(strains(after(finalCast, { ...ritual, degree: "success" }))).toEqual(["Mage 1", "Witch 1"]);
+    expect(strains(after(dropOut, ritual))).toEqual(["Mage 0", "Witch 1"]);
+  });
+});

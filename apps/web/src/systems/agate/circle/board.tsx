@@ -8,6 +8,7 @@ import { Figure, Figures } from "@/ui/figures";
 import { plural } from "@/ui/format";
 import { Loaded, Refusals } from "@/ui/notices";
 import { PAYING, PAYING_OPTIONS, type Paying, useKeyed } from "../approach";
+import { StandInDice } from "../check";
 import { NO_METAMAGIC } from "../metamagic";
 import { Aside, Warnings } from "../prospect";
 import { Forecast, StopOrGo } from "./forecast";
@@ -104,9 +105,10 @@ export function Board({ circle }: { circle: Circle }): ReactNode {
                 <CheckField label="Enter degrees from the table" value={atTable} onChange={setAtTable} />
               </div>
             </div>
+            <StandInDice />
             {!atTable && <Voices of={board} school={school} />}
             {board.intervals > 0 && <Spending of={board} school={school} plan={plan} onChange={replan} />}
-            <div className="stack">
+            <div className={board.intervals > 0 ? "stack -mt-5" : "stack"}>
               <Fold title="Six intervals ahead">
                 <Forecast options={ahead} />
               </Fold>

@@ -19,7 +19,7 @@ function tenths(amount: number): number {
 }
 
 function Course({ name, of, method }: { name: string; of: Horizon; method?: Method }): ReactNode {
-  const { meanTiers, finalCast, minutes, anyBacklash, meanStrain, mayCast } = of;
+  const { meanTiers, finalCast, minutes, anyCatastrophe, anyBacklash, meanStrain, mayCast } = of;
   const about = method ? "≈" : "";
   const strain = meanStrain.reduce((total, each) => total + each, 0);
   const rows = {
@@ -29,8 +29,9 @@ function Course({ name, of, method }: { name: string; of: Horizon; method?: Meth
     Time: timeText(minutes),
     ...(method && {
       "Voices' Strain": about + signed(tenths(strain)),
-      "Backlash first": formatChance(anyBacklash, method),
+      Catastrophe: formatChance(anyCatastrophe, method),
     }),
+    ...(anyBacklash > 0 && { Backlash: formatChance(anyBacklash, method) }),
   };
   return (
     <section
@@ -49,6 +50,11 @@ function Course({ name, of, method }: { name: string; of: Horizon; method?: Meth
               </div>
             ))}
           </dl>
+          {!method && (
+            <a href="#spend" className="link py-1 text-sm font-semibold">
+              Spend the tiers and cast
+            </a>
+          )}
         </>
       ) : (
         <p className="text-sm text-soft">The Anchor can cast once an interval has been run.</p>

@@ -85,7 +85,7 @@ export function Slice({ of: { facets, tiers } }: { of: Board }): ReactNode {
       <svg
         role="img"
         aria-label={`${plural(tiers, "tier")} banked. The figures are in the table.`}
-        viewBox="-128 -128 256 244"
+        viewBox="-128 -128 256 248"
         className="mx-auto w-full max-w-60 sm:max-w-none"
       >
         {facets.map((row, index) => (

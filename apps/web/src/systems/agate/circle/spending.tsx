@@ -78,7 +78,7 @@ export function Spending({
   const { metamagic } = plan;
   const setMetamagic = (patch: Partial<Metamagic>): void => onChange({ metamagic: { ...metamagic, ...patch } });
   return (
-    <section aria-label="The Anchor's cast" className="stack">
+    <section id="spend" aria-label="The Anchor's cast" className="stack">
       <h2 className="-mb-2">{tiers > 0 ? `Spend ${plural(tiers, "tier")} and cast` : "Cast with no tiers"}</h2>
       {tiers > 0 && (
         <WayOption of={suggested} chosen={chosen} suggested onPick={() => onChange({ spend: undefined })} />

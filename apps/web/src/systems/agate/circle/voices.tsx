@@ -65,8 +65,10 @@ export function Voices({ of: { anchor, voices }, school, calls, onCall }: Props)
               <b className="font-semibold">{formatChance(odds.works)}</b> to bank, on {throwText(check.throw)}
               {mastery && <span className="text-boon">, +1 for mastery</span>}
             </p>
-            <Parts parts={check.effectiveRank.parts} />
-            <Parts parts={check.pool.parts} />
+            <div>
+              <Parts parts={check.effectiveRank.parts} />
+              <Parts parts={check.pool.parts} />
+            </div>
             {onCall && (
               <>
                 <ChoiceField
