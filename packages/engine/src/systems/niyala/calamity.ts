@@ -1,9 +1,10 @@
 import { LIMITS } from "../../core/limits.ts";
 import type { Band, Tone } from "../../core/measures.ts";
-import { type Roll, reading, remembered } from "../../core/roll.ts";
+import { type Roll, remembered } from "../../core/roll.ts";
 import { sum } from "../../core/sums.ts";
 import { type Calamities, type Caster, injured, MOST } from "./caster.ts";
 import { breakConcentration, concentrateThroughDamage } from "./concentration.ts";
+import { tabled } from "./dice.ts";
 import type { NiyalaTable } from "./events.ts";
 import type { SpellRef } from "./running.ts";
 import { THREE_DICE } from "./success.ts";
@@ -38,17 +39,13 @@ export function worseOf(one: CalamityRow, other: CalamityRow): CalamityRow {
 }
 
 /** NI-R12 */
-export const calamityRoll: (bonus: number) => Roll<CalamityRow> = remembered((bonus: number) => {
-  const rows = Array.from(
-    { length: 13 },
-    (_, total) => CALAMITY_ROWS.findLast((row) => ROWS[row].from <= total + bonus) ?? "2-8",
-  );
-  return reading(
-    sum(2, 6),
-    (total) => rows[total] as CalamityRow,
+export const calamityRoll: (bonus: number) => Roll<CalamityRow> = remembered((bonus: number) =>
+  tabled(
+    2,
+    (total) => CALAMITY_ROWS.findLast((row) => ROWS[row].from <= total + bonus) ?? "2-8",
     (total, row) => `${bonus > 0 ? `${total} + ${bonus} = ` : ""}${total + bonus}: ${CALAMITY_LABELS[row]}`,
-  );
-});
+  ),
+);
 
 export interface Standing {
   results: number;

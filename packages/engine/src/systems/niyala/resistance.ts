@@ -3,6 +3,7 @@ import { text, whole } from "../../core/fields.ts";
 import { type Itemised, itemise, type Part } from "../../core/procedure.ts";
 import { consecutive, type Dice, defineRoll, handfulOf, type Roll } from "../../core/roll.ts";
 import { MOST, score, susceptibilityFields } from "./caster.ts";
+import { tabled } from "./dice.ts";
 import type { NiyalaTable } from "./events.ts";
 import type { Form } from "./spell.ts";
 import { marginOf, passes, rollText, THREE_DICE, verdictOf } from "./success.ts";
@@ -97,7 +98,20 @@ function countChances(rivals: readonly Rival[]): Float64Array {
   return counts;
 }
 
+function contestText(total: number, rival: Rival): string {
+  const result = resists(total, rival) ? "resists" : "is affected";
+  return `${rollText(total, rival.target)}. Against the caster's margin of ${rival.margin}, ${rival.name} ${result}.`;
+}
+
 function resistanceRoll(rivals: readonly Rival[]): Roll<number> {
+  const [only] = rivals;
+  if (only && rivals.length === 1) {
+    return tabled(
+      3,
+      (total) => Number(resists(total, only)),
+      (total) => contestText(total, only),
+    );
+  }
   const handful = handfulOf(3 * rivals.length, 6);
   return defineRoll(
     (dice) => {
@@ -109,14 +123,7 @@ function resistanceRoll(rivals: readonly Rival[]): Roll<number> {
       return count;
     },
     () => consecutive(0, countChances(rivals)),
-    (dice) =>
-      rivals
-        .map((rival) => {
-          const total = threeFaces(dice);
-          const result = resists(total, rival) ? "resists" : "is affected";
-          return `${rollText(total, rival.target)}. Against the caster's margin of ${rival.margin}, ${rival.name} ${result}.`;
-        })
-        .join(" "),
+    (dice) => rivals.map((rival) => contestText(threeFaces(dice), rival)).join(" "),
   );
 }
 

@@ -1,5 +1,6 @@
-import { type Roll, reading, remembered } from "../../core/roll.ts";
+import { type Roll, remembered } from "../../core/roll.ts";
 import { sum } from "../../core/sums.ts";
+import { tabled } from "./dice.ts";
 import { signed } from "./form.ts";
 import { VERDICT_LABELS, type Verdict } from "./vocabulary.ts";
 
@@ -32,8 +33,8 @@ export function rollText(total: number, skill: number): string {
 
 /** A success roll, read as passed or not. */
 export const passRoll: (skill: number) => Roll<boolean> = remembered((skill: number) =>
-  reading(
-    THREE_DICE,
+  tabled(
+    3,
     (total) => passes(verdictOf(total, skill)),
     (total) => rollText(total, skill),
   ),
@@ -48,8 +49,8 @@ export const gradedRoll: (skill: number, margins: boolean) => Roll<number> = rem
       const alike = total > 3 && verdict === verdictOf(total - 1, skill) && !(margins && passes(verdict));
       lowest[total] = alike ? (lowest[total - 1] as number) : total;
     }
-    return reading(
-      THREE_DICE,
+    return tabled(
+      3,
       (total) => lowest[total] as number,
       (total) => rollText(total, skill),
     );
