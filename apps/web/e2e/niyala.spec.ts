@@ -66,6 +66,100 @@ test("casting loudly is weighed against someone who resists", async ({ page }) =
   await expect(figure(page, "Recognised as magic")).toContainText("25.93%");
 });
 
+/** Saves a caster from a template, by giving them a Tally. */
+async function saveMage(page, template, feedback) {
+  await page.getByRole("combobox", { name: "Caster" }).selectOption({ label: template });
+  await field(page, "Tally").fill(feedback);
+  await expect(tally(page)).toContainText(`Tally ${feedback} of`);
+}
+
+test("a GM runs three mages through a day, at two taps an event", async ({ page }) => {
+  await page.goto("/niyala/feedback");
+  await field(page, "Tally").fill("22");
+  await saveMage(page, "Security mage", "5");
+  await saveMage(page, "Clinic healer", "42");
+  await page.getByRole("link", { name: "Grimoire", exact: true }).click();
+  await tool(page, "Day").click();
+
+  const mage = (name) => region(page, "Your mages").getByRole("listitem", { name });
+  const form = page.getByRole("combobox", { name: "Form and cost" });
+  // Typing in real dice, which fixes the results here, is not counted: the site would roll them unasked.
+  async function event(first, action) {
+    const hand = thumb();
+    if (first.mage) await hand.tap(button(mage(first.mage), first.mage));
+    if (first.form) await hand.pick(form, first.form);
+    await hand.tap(action);
+    await expect(inPlay(page).getByRole("heading")).toBeVisible();
+    expect(hand.taps).toBeLessThanOrEqual(2);
+  }
+
+  await event({ mage: "Clinic healer" }, button(page, "Perform the ritual"));
+  await expect(mage("Clinic healer")).toContainText(/Tally 12 of 30.*−2 to cast · Ritual: 10 hours left/);
+
+  await event({ mage: "Freelance mage" }, button(page, "1 hour"));
+  await event({ form: "Halt Thought · 8" }, button(page, "My dice: Cast Halt Thought"));
+  await roll(page, "Casting roll", 2, 3, 3);
+  await roll(page, "Resistance", 5, 5, 5);
+  await expect(mage("Freelance mage")).toContainText(/Tally 30 of 30.*Halt Thought \(margin 4\).*−2 to cast/);
+  await event({}, button(page, "My dice: Cast Halt Thought"));
+  await roll(page, "Casting roll", 3, 3, 3);
+  await roll(page, "Resistance", 5, 5, 5);
+  await roll(page, "Calamity", 1, 1);
+  await expect(mage("Freelance mage")).toContainText(/\(margin 4\) · Halt Thought \(margin 1\).*−4 to cast/);
+
+  // Upkeep of 4 takes the Tally from 38 to 42, for 2d6 + 2.
+  await event({}, button(page, "Wait until due").first());
+  await expect(running(page, "Halt Thought").first()).toContainText("to a Tally of 42: 58.33% calamity");
+  await event({}, button(page, "My dice: Maintain"));
+  await roll(page, "Calamity", 6, 5);
+  await expect(region(page, "Your caster")).toContainText("Mind costs ×2, at −1");
+
+  await event({ mage: "Security mage" }, button(page, /^Catch up to Day 1, 09:00:12/));
+  await expect(mage("Security mage")).toContainText(/09:00:12.*Tally 5 of 30/);
+  await event({}, button(page, "Wait for a new day"));
+  await expect(mage("Security mage")).toContainText(/Day 2, 00:00:00.*Tally 0 of 30/);
+
+  await button(mage("Clinic healer"), "Clinic healer").click();
+  await unfold(page, "A wait of any length");
+  await field(page, "How long").fill("599");
+  await event({}, button(page, "Wait 9 hours 59 minutes"));
+  await expect(mage("Clinic healer")).toContainText("Ritual: 1 minute left");
+  await event({}, button(page, "1 minute"));
+  await expect(mage("Clinic healer")).not.toContainText(/Ritual|to cast/);
+
+  await page.reload();
+  await expect(mage("Freelance mage")).toContainText(/Tally 42 of 30.*Mind ×2/);
+});
+
+test("time passing asks about upkeep, with its price", async ({ page }) => {
+  await page.goto("/niyala/day?spell=control-thoughts&form=Halt+Thought");
+  await haltThought(page);
+  await unfold(page, "Sensed or dispelled");
+  // Perception 10 less a margin of 4 succeeds 20 times in 216.
+  await expect(figure(page, "Sensed")).toContainText("9.26%");
+  await button(page, "1 minute").click();
+  await button(page, /^Maintain it 4 Feedback, to a Tally of 12/).click();
+  await expect(button(page, /^Maintain it 4 Feedback, to a Tally of 16/)).toBeVisible();
+  await button(page, /^Let it end/).click();
+  await expect(tally(page)).toContainText("Tally 12 of 30");
+  await expect(region(page, "Echoes")).toContainText("Halt Thought fades in 7 hours 59 minutes 20 seconds");
+});
+
+test("attuning another mage's conduit takes it from them", async ({ page }) => {
+  await page.goto("/niyala/feedback");
+  await saveMage(page, "Security mage", "1");
+  await saveMage(page, "Clinic healer", "2");
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await page.getByRole("radio", { name: "Security mage's Service pistol" }).check();
+  await button(page, "My dice: Attune Service pistol").click();
+  await roll(page, "Hours", 1);
+  await roll(page, "Will", 2, 2, 2);
+  await button(page, "Security mage").click();
+  await expect(region(page, "History")).toContainText("Lost Service pistol to Clinic healer");
+  await page.getByRole("link", { name: "Cast", exact: true }).click();
+  await expect(page.locator("[data-refusals]").first()).toContainText("Attune Service pistol first");
+});
+
 test("a maintained spell's −2 stands beside the next spell's odds", async ({ page }) => {
   await page.goto("/niyala/cast?spell=control-thoughts&form=Halt+Thought");
   await expect(figure(page, "Casts")).toContainText("74.07%");

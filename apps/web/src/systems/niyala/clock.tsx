@@ -7,6 +7,7 @@ import { SelectField } from "@/ui/fields";
 import { Figure, Figures, MeasureFigure } from "@/ui/figures";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { CatchUp } from "./party";
 
 const SPANS = [1, 10, MINUTE, 10 * MINUTE, HOUR, 10 * HOUR];
 
@@ -48,6 +49,7 @@ export function Clock(): ReactNode {
           ))}
         </div>
       </fieldset>
+      <CatchUp />
     </section>
   );
 }

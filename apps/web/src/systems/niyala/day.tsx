@@ -13,6 +13,7 @@ import { CastButton } from "./cast";
 import { Losses, Resisters } from "./cast-odds";
 import { Clock, LongWait } from "./clock";
 import { Interruptions } from "./concentration";
+import { Party } from "./party";
 import { Recovery } from "./recovery";
 import { RunningSpells } from "./running";
 import { AttemptFields } from "./situation";
@@ -86,6 +87,7 @@ function Echoes(): ReactNode {
 export function DayTool(): ReactNode {
   return (
     <Workbench system="niyala">
+      <Party />
       <Clock />
       <RunningSpells />
       <QuickCast />
