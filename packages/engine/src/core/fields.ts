@@ -2,9 +2,9 @@ import * as z from "zod/mini";
 import { InputError } from "./errors.ts";
 import { parseDice } from "./notation.ts";
 
-/** A whole number in a range, with one message for every way of missing it. */
-export function whole(min: number, max: number): z.ZodMiniNumber<number> {
-  const error = `must be a whole number from ${min} to ${max}`;
+/** A whole number in a range, with one message for every way of missing it. `reason` says why the range ends there. */
+export function whole(min: number, max: number, reason?: string): z.ZodMiniNumber<number> {
+  const error = `must be a whole number from ${min} to ${max}${reason ? `, since ${reason}` : ""}`;
   return z.int({ error, abort: true }).check(z.gte(min, { error }), z.lte(max, { error }));
 }
 

@@ -22,7 +22,7 @@ function Tool({ system, tool }: Props): ReactNode {
 
 export function LiveTool(props: Props): ReactNode {
   return (
-    <div className="min-h-dvh">
+    <div className="min-h-dvh print:min-h-0">
       <Live fallback={<Waiting>Opening the rules…</Waiting>}>
         <Tool {...props} />
       </Live>

@@ -17,7 +17,7 @@ export function StartingSpells(): ReactNode {
   const { caster } = inUse.sheet;
   const [ids, setIds] = useState<string[]>([]);
   const open = useEntries("earthdawn").filter(
-    (spell) => spell.discipline === caster.discipline && !isLearned(caster, spell),
+    (spell) => spell.discipline === caster.discipline && !isLearned(spell, caster),
   );
   const spells = open.filter(({ id }) => ids.includes(id));
   const circles = [...new Set(open.map(({ circle }) => circle))].sort((a, b) => a - b);

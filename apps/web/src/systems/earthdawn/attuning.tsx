@@ -33,6 +33,7 @@ export function AttuneMatrix({ casting, worked }: StageProps): ReactNode {
   const [drop, setDrop] = useState<string[]>([]);
   const index = worked.route.matrix ?? undefined;
   const matrix = matrices[index ?? -1];
+  const replaced = matrix?.kind === "shared" ? undefined : matrix?.spells[0];
   const options = { ...casting.options, matrix: index, drop };
   const odds = useOdds(caster, "reattune", options);
   const leisure = useOdds(caster, "attune", options);
@@ -50,8 +51,8 @@ export function AttuneMatrix({ casting, worked }: StageProps): ReactNode {
         {(found) => (
           <>
             <p className="reading leading-snug">
-              {spell.name} is not in this matrix. Once you start{" "}
-              <RuleLink rule="ED-P14">reattuning on the fly</RuleLink>, stopping short empties every matrix.{" "}
+              {spell.name} {replaced ? `would take the place of ${replaced.name}` : "is not in this matrix yet"}. Once
+              you start <RuleLink rule="ED-P14">reattuning on the fly</RuleLink>, stopping short empties every matrix.{" "}
               <Link href={toolPath(spell, "methods")} className="link font-sans text-sm whitespace-nowrap">
                 Compare the methods
               </Link>

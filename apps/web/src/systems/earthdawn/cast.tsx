@@ -22,7 +22,7 @@ import {
 import { BreakOff, RunningSpells, TimeAndInjury } from "./clock";
 import { MatrixField, MatrixRack } from "./matrices";
 import { CastingRound, WeavingRound, WholeCast } from "./rounds";
-import { isInMatrix, SpellChoice, useSpell } from "./spell-choice";
+import { isInMatrix, isLearned, isOwnDiscipline, SpellChoice, useSpell } from "./spell-choice";
 
 const STAGES = {
   attune: AttuneMatrix,
@@ -66,7 +66,7 @@ export function CastTool(): ReactNode {
   const caster = useCaster("earthdawn");
   const { weave, reattuning, running } = caster.sheet.caster;
   const begun = weave ?? reattuning;
-  const picked = useSpell((spell, who) => isInMatrix(who, spell));
+  const picked = useSpell(isInMatrix, isLearned, isOwnDiscipline, ({ circle }, who) => circle <= who.circle);
   const inHand = picked.entries.find(({ id }) => id === begun?.id);
   const linked = useSearchParams().get("method");
   const chosen = useCasting(inHand ?? picked.spell, { method: METHODS.find((method) => method === linked) });

@@ -26,11 +26,7 @@ export function EntryOdds({ entry }: { entry: Spell }): ReactNode {
               <p className="font-serif text-xl font-semibold">
                 Works <span className="text-accent">{formatChance(chance)}</span>
               </p>
-              <div className="flex flex-wrap gap-x-3">
-                {modifiers.map((part) => (
-                  <Parts key={part.label} parts={[part]} />
-                ))}
-              </div>
+              <Parts parts={modifiers} />
             </div>
             <OddsStrip bands={bands} />
             <Figures>

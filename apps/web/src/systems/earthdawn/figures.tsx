@@ -37,7 +37,7 @@ export function StepSum({ label, of, against }: { label: string; of: Step; again
         )}
       </p>
       <div className="flex flex-wrap items-center gap-x-3">
-        <Parts parts={of.parts} figured={of.parts.length > 1} />
+        {of.parts.some(({ rule }) => rule) && <Parts parts={of.parts} figured={of.parts.length > 1} />}
         {of.parts.length > 1 && of.parts.some(({ rule }) => rule === "ED-S3") && <BasisBadge basis="stand-in" />}
       </div>
     </div>

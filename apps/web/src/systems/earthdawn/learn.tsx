@@ -14,7 +14,7 @@ import { RuleLink } from "@/ui/rule-link";
 import { BuyTalent, StartingSpells } from "./advancement";
 import { PricedChange } from "./clock";
 import { Consequences, StepSum } from "./figures";
-import { isLearned, type Spell, SpellChoice, useSpell } from "./spell-choice";
+import { isLearned, isOwnDiscipline, type Spell, SpellChoice, useSpell } from "./spell-choice";
 import { StepField } from "./talent-fields";
 
 const FEWEST_TRIES = 3;
@@ -91,7 +91,10 @@ function Attempt({ spell, teacherRank }: { spell: Spell; teacherRank: number }):
 function Study(): ReactNode {
   const inUse = useCaster("earthdawn");
   const picked = useSpell(
-    (spell, who) => !isLearned(who, spell) && spell.discipline === who.discipline && spell.circle >= who.circle,
+    (spell, who) => !isLearned(spell, who),
+    isOwnDiscipline,
+    ({ discipline }, who) => discipline in who.otherWeaving,
+    ({ circle }) => circle === 3,
   );
   const { spell } = picked;
   const [teacherRank, setTeacherRank] = useState(4);

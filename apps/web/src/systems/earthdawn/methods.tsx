@@ -1,4 +1,3 @@
-import { type ComparedMethod, type MethodFigures, type RawRisk, REGION_LABELS } from "@grimoire/engine/earthdawn";
 import type { ReactNode } from "react";
 import { useForecast, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -6,122 +5,16 @@ import { Workbench } from "@/features/simulator/workbench";
 import { toolPath } from "@/systems/paths";
 import { Chart } from "@/ui/chart";
 import { Fold } from "@/ui/fields";
-import { formatAmount, formatChance, signed } from "@/ui/format";
+import { signed } from "@/ui/format";
 import { Link } from "@/ui/link";
 import { BasisBadge, Loaded, Refusals } from "@/ui/notices";
 import { RuleLink } from "@/ui/rule-link";
 import { RegionField } from "./caster-fields";
 import { type Casting, GrimoireField, OpenFigureFields, Situation, useCasting } from "./casting";
-import { formatMean } from "./figures";
-import { isInMatrix, isLearned, type Spell, SpellChoice, useSpell } from "./spell-choice";
+import { Regions, SideBySide } from "./method-tables";
+import { isInMatrix, isLearned, isOwnDiscipline, type Spell, SpellChoice, useSpell } from "./spell-choice";
 
 const ROUNDS = Array.from({ length: 8 }, (_, index) => index + 1);
-
-const ROWS: { label: string; text(figures: MethodFigures): string; harm?(figures: MethodFigures): boolean }[] = [
-  { label: "Attunes, each try", text: ({ attuning }) => (attuning ? formatChance(attuning.chance) : "No need") },
-  { label: "Average rounds", text: ({ meanRounds }) => formatMean(meanRounds) },
-  { label: "The cast works", text: ({ chance }) => formatChance(chance) },
-  {
-    label: "Average Strain",
-    text: ({ meanStrain }) => formatMean(meanStrain),
-    harm: ({ meanStrain }) => meanStrain !== 0,
-  },
-  {
-    label: "Average warping damage",
-    text: ({ meanWarpingDamage }) => formatAmount(meanWarpingDamage),
-    harm: ({ meanWarpingDamage }) => meanWarpingDamage > 0,
-  },
-  { label: "Horror mark", text: ({ marked }) => formatChance(marked), harm: ({ marked }) => marked > 0 },
-];
-
-function SideBySide({ spell, methods }: { spell: Spell; methods: ComparedMethod[] }): ReactNode {
-  return (
-    <table aria-label="Methods" className="sheet-table table-fixed">
-      <thead>
-        <tr>
-          <td />
-          {methods.map(({ method, label, figures }) => (
-            <th key={method} scope="col">
-              <span className="font-serif text-base leading-none text-ink sm:text-xl">
-                {figures ? (
-                  <Link href={`${toolPath(spell)}&method=${method}`} className="link">
-                    {label}
-                  </Link>
-                ) : (
-                  label
-                )}
-              </span>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {ROWS.map(({ label, text, harm }) => (
-          <tr key={label}>
-            <th scope="row" className="text-sm leading-tight font-normal text-soft">
-              {label}
-            </th>
-            {methods.map(({ method, figures }) => (
-              <td
-                key={method}
-                className={figures ? `font-semibold ${harm?.(figures) ? "text-danger" : ""}` : "text-soft"}
-              >
-                {figures ? text(figures) : "—"}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Regions({ regions }: { regions: RawRisk[] }): ReactNode {
-  const here = useCaster("earthdawn").sheet.region;
-  return (
-    <div>
-      <h3 className="mb-1">
-        Raw magic by region <BasisBadge basis="published">Fourth edition</BasisBadge>
-      </h3>
-      <table aria-label="Raw magic by region" className="sheet-table table-fixed">
-        <thead>
-          <tr>
-            {["Region", "Warping", "Average damage", "Horror mark"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {regions.map((risk) => (
-            <tr
-              key={risk.region}
-              aria-current={risk.region === here}
-              className={risk.region === here ? "font-bold text-accent" : undefined}
-            >
-              <th scope="row" className="[font-weight:inherit]">
-                {REGION_LABELS[risk.region]}
-              </th>
-              {(
-                [
-                  [formatChance(risk.warped), risk.warpingStep],
-                  [formatAmount(risk.meanDamage), risk.damageStep],
-                  [formatChance(risk.marked), risk.horrorMarkStep],
-                ] as const
-              ).map(([figure, step], column) => (
-                <td key={column}>
-                  {figure}{" "}
-                  <span className="block text-sm font-normal text-soft">{step ? `step ${step.total}` : "no test"}</span>
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
 
 function Comparison({ casting }: { casting: Casting }): ReactNode {
   const { spell, options } = casting;
@@ -151,7 +44,8 @@ function Comparison({ casting }: { casting: Casting }): ReactNode {
                       {options.modifier ? `Your tests are at ${signed(options.modifier)} steps. ` : null}
                       {methods.some(({ route }) => route.borrowed) &&
                         "The grimoire is another's, at −2 steps (fourth edition). "}
-                      <RuleLink rule="ED-S4">Attuning a grimoire</RuleLink> <BasisBadge basis="stand-in" />
+                      The <RuleLink rule="ED-S4">test that attunes a grimoire</RuleLink> is our{" "}
+                      <BasisBadge basis="stand-in" />
                     </p>
                   )}
                 </div>
@@ -196,14 +90,19 @@ function UntilMarked({ casting }: { casting: Casting }): ReactNode {
 
 export function MethodsTool(): ReactNode {
   const { caster } = useCaster("earthdawn").sheet;
-  const picked = useSpell((spell, who) => isLearned(who, spell) && !isInMatrix(who, spell));
+  const picked = useSpell(
+    isLearned,
+    isOwnDiscipline,
+    (spell, who) => !isInMatrix(spell, who),
+    ({ threads }) => threads !== 0,
+  );
   const casting = useCasting(picked.spell);
   return (
     <Workbench system="earthdawn">
       <SpellChoice picked={picked} />
       <Comparison casting={casting} />
       <Situation casting={casting}>
-        <GrimoireField casting={casting} borrowed={!isLearned(caster, picked.spell)} />
+        <GrimoireField casting={casting} borrowed={!isLearned(picked.spell, caster)} />
       </Situation>
       <Fold title="Casting raw again and again">
         <UntilMarked casting={casting} />

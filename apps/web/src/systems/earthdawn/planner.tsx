@@ -13,7 +13,7 @@ import { Loaded, Refusals } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { type Casting, MethodField, OpenFigureFields, Situation, useCasting } from "./casting";
 import { formatMean, StepSum } from "./figures";
-import { isInMatrix, SpellChoice, useSpell } from "./spell-choice";
+import { isInMatrix, isOwnDiscipline, SpellChoice, useSpell } from "./spell-choice";
 import { StepField } from "./talent-fields";
 
 const VERDICTS = {
@@ -128,7 +128,7 @@ function UntilItWorks({ casting }: { casting: Casting }): ReactNode {
 
 export function PlannerTool(): ReactNode {
   const caster = useCaster("earthdawn");
-  const picked = useSpell((spell, who) => isInMatrix(who, spell) && Number(spell.threads) > 1);
+  const picked = useSpell(isInMatrix, isOwnDiscipline, ({ threads }) => Number(threads) > 1);
   const casting = useCasting(picked.spell);
   const { spell } = casting;
   const [rounds, setRounds] = useState(4);

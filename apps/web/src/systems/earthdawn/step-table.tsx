@@ -64,13 +64,13 @@ export function StepTable(): ReactNode {
               tabIndex={0}
               className="overflow-auto not-print:max-lg:max-h-[80dvh] print:overflow-visible"
             >
-              <table className="w-full text-center text-sm [print-color-adjust:exact] print:text-[7pt] print:leading-tight [&_td]:p-1 print:[&_td]:px-px">
+              <table className="w-full text-center text-sm [print-color-adjust:exact] print:text-[7pt] print:leading-tight [&_td]:p-1 print:[&_td]:px-px print:[&_td]:py-1.5">
                 <thead className="sticky top-0 z-[1] bg-paper print:static">
                   <tr className="border-b border-edge">
-                    <th scope="col" className="sticky left-0 bg-paper py-1 text-start">
+                    <th scope="col" className="sticky left-0 bg-paper py-1 pr-2 text-start">
                       Step
                     </th>
-                    <th scope="col" className="text-start">
+                    <th scope="col" className="px-1 text-start">
                       Dice
                     </th>
                     {difficulties.map((column) => (

@@ -17,7 +17,9 @@ export interface MethodFigures {
   attuning: { step: Step; difficulty: number; chance: number; meanRounds: number | null } | null;
   meanRounds: number | null;
   meanStrain: number | null;
-  /** The chance of the Spellcasting Test. */
+  /** The step, difficulty and chance of the Spellcasting Test. */
+  step: Step;
+  difficulty: number;
   chance: number;
   /** The chance that the first cast has worked by the end of each round. */
   landed: number[];
@@ -43,7 +45,7 @@ function afterAttuning(landed: number[], chance: number): number[] {
 
 function figuresOf(casting: Casting, route: Route, rounds: number): MethodFigures {
   const loom = loomOf(casting, route);
-  const { test, raw } = spellcastingOf(casting, route);
+  const { step, difficulty, test, raw } = spellcastingOf(casting, route);
   const chance = chanceThat(test);
   const landed = landedBy({ loom, route, casting: chance, rounds, retry: false }, "best");
   const risk = raw && riskOf(raw);
@@ -59,6 +61,8 @@ function figuresOf(casting: Casting, route: Route, rounds: number): MethodFigure
     },
     meanRounds: finite(tries + roundsToCast(loom, "best", route.missing)),
     meanStrain: route.method === "matrix" ? finite(tries * REATTUNING_STRAIN) : 0,
+    step,
+    difficulty: difficulty.total,
     chance,
     landed: attuning ? afterAttuning(landed, perTry) : landed,
     meanWarpingDamage: risk?.meanDamage ?? 0,

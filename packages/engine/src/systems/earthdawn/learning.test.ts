@@ -47,7 +47,9 @@ describe("learning", () => {
   it("ED-R24 a Circle outside 1 to 15 is refused", () => {
     for (const circle of [0, 16]) {
       expect(() => learningDifficulty(circle)).toThrow("circle: must be a whole number from 1 to 15");
-      expect(() => learns({ spell: { ...ward, circle } })).toThrow("spell.circle: must be a whole number from 1 to 15");
+      expect(() => learns({ spell: { ...ward, circle } })).toThrow(
+        "spell.circle: must be a whole number from 1 to 15, since the game has no other Circles",
+      );
     }
   });
 

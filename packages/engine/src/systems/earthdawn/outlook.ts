@@ -36,7 +36,12 @@ export function outlook(sheet: Sheet, spell: Spell, switches: Switches): Outlook
     cost: timed ? finite(roundsToCast(loomOf(casting, route), "best", route.missing)) : null,
     risk: horrorMark ? chanceThat(horrorMark.roll) : 0,
     effect: meanDamageOf(test, effect),
-    modifiers: [...step.parts, ...difficulty.parts, ...(armorRefusals(casting).length > 0 ? [NO_ARMOR] : [])],
+    // The difficulty leads, so that it does not read as one more step.
+    modifiers: [
+      ...difficulty.parts.map((part) => ({ ...part, label: `to reach (${part.label})` })),
+      ...step.parts,
+      ...(armorRefusals(casting).length > 0 ? [NO_ARMOR] : []),
+    ],
     refusals: methodRefusals(casting, route),
   };
 }

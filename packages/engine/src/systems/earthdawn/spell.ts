@@ -4,7 +4,7 @@ import { ARMORS, DISCIPLINES, EDITIONS, HIGHEST_CIRCLE } from "./vocabulary.ts";
 
 export const MOST_THREADS = 20;
 
-export const circleSchema = whole(1, HIGHEST_CIRCLE);
+export const circleSchema = whole(1, HIGHEST_CIRCLE, "the game has no other Circles and no method works outside them");
 export const difficultySchema = whole(1, 500);
 
 function figureOrWording(min: number, max: number): z.ZodMiniUnion<[z.ZodMiniNumber<number>, z.ZodMiniString<string>]> {

@@ -41,7 +41,10 @@ export function testOf<T extends Reading>(
     const extras = extra > 0 ? `, ${extra} extra ${extra === 1 ? "success" : "successes"}` : "";
     return `${against}: ${LEVEL_LABELS[LEVELS[gradeAt(sum)] as Level]}${extras}`;
   }
-  return reading(exploding(handful, thresholds.extraordinary - modifier), (sum) => as(gradeAt(sum)), explain);
+  // Every sum past `top` reads alike. A look-up is quicker than grading each throw, whose branches cannot be predicted.
+  const top = Math.max(thresholds.extraordinary - modifier, handful.length + 1);
+  const readings = Array.from({ length: top + 1 }, (_, sum) => as(gradeAt(sum)));
+  return reading(exploding(handful, top), (sum) => readings[Math.min(sum, top)] as T, explain);
 }
 
 /** A test read as its place in `LEVELS`. */
