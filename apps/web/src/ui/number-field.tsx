@@ -10,6 +10,8 @@ interface Shared {
   /** What the buttons add or take. A fractional step allows fractions. */
   step?: number;
   hint?: ReactNode;
+  /** Why the range ends where it does, said when a value misses it. */
+  reason?: string;
 }
 
 interface Props extends Shared {
@@ -42,6 +44,7 @@ function Stepper({
   max,
   step = 1,
   hint,
+  reason = "",
   value,
   onChange,
   placeholder,
@@ -117,7 +120,7 @@ function Stepper({
           className={`mt-1 text-sm leading-tight ${wrong ? "text-danger" : "text-soft"}`}
         >
           {wrong
-            ? `${label} must be a ${whole ? "whole " : ""}number from ${formatAmount(min)} to ${formatAmount(max)}.`
+            ? `${label} must be a ${whole ? "whole " : ""}number from ${formatAmount(min)} to ${formatAmount(max)}. ${reason}`.trim()
             : hint}
         </p>
       )}

@@ -50,7 +50,7 @@ function Stage({ casting, worked, busy }: { casting: Casting; worked: Worked; bu
   const Next = STAGES[next];
   return (
     <>
-      {!busy && route.method === "matrix" && <MatrixField casting={casting} worked={worked} />}
+      {!busy && route.method === "matrix" && !route.attuned && <MatrixField casting={casting} worked={worked} />}
       {!busy && route.method === "grimoire" && <GrimoireField casting={casting} borrowed={route.borrowed} />}
       {route.method === "raw" && <RegionField />}
       <div className="fields empty:hidden">
@@ -93,7 +93,9 @@ export function CastTool(): ReactNode {
       {begun && <BreakOff />}
       {running.length > 0 && <RunningSpells />}
       <MatrixRack inUse={worked.data?.route.matrix ?? null} onReady={ready} />
-      <Situation casting={casting} />
+      <Situation casting={casting}>
+        {!begun && worked.data?.route.attuned && <MatrixField casting={casting} worked={worked.data} />}
+      </Situation>
       <Fold title="The whole cast in one go">
         <WholeCast casting={casting} />
       </Fold>

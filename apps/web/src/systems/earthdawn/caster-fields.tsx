@@ -5,7 +5,12 @@ import { ChoiceField, labelled } from "@/ui/fields";
 import { NumberField } from "@/ui/number-field";
 
 const CASTER_NUMBERS = {
-  circle: { label: "Circle", min: 1, max: HIGHEST_CIRCLE },
+  circle: {
+    label: "Circle",
+    min: 1,
+    max: HIGHEST_CIRCLE,
+    reason: "The game has no other Circles, so no method works outside them.",
+  },
   perceptionStep: { label: "Perception step", min: 1, max: 100 },
   willpowerStep: { label: "Willpower step", min: 1, max: 100 },
   spellDefense: { label: "Own Spell Defense", min: 1, max: 500 },

@@ -93,7 +93,7 @@ export function MatrixRack({ inUse, onReady }: RackProps): ReactNode {
                   {holdsThread && ", holds a thread"}
                   {kind === "shared" && `, ${circlesHeld} of ${rank} Circles`}
                   {later && `, Mystic Armor ${mysticArmor} `}
-                  {later && <BasisBadge basis="published">Third and fourth editions</BasisBadge>}
+                  {later && <BasisBadge basis="published">Editions 3 and 4</BasisBadge>}
                 </p>
               </div>
               <button

@@ -162,7 +162,7 @@ export function previewOf({ step, difficulty, thresholds, test, effect, raw }: S
   };
 }
 
-const TONES = { failure: "bad", average: "fair", good: "good", excellent: "great", extraordinary: "great" } as const;
+const TONES = { failure: "bad", average: "poor", good: "fair", excellent: "good", extraordinary: "great" } as const;
 export const LEVEL_BANDS: Band<Level>[] = LEVELS.map((value) => ({
   value,
   label: LEVEL_LABELS[value],
