@@ -13,6 +13,7 @@ modifications:
   - text: "+1"
     effect: Roll d8s instead of d6s.
     mana: 1
+    damageDie: 8
 doubt: The damage type for each domain is not stated. The spell names d6s itself, in an edition whose default die was the d8.
 keywords: [attack]
 basis: published

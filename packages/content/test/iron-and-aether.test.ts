@@ -89,6 +89,20 @@ describe("the 2023 edition's content", () => {
     expect(misfires.at(-1).again).toBe(2);
   });
 
+  it("prints in the rules reference the same misfire table that it rolls on", () => {
+    const { markdown } = rulebook.topics.find(({ title }) => title === "Misfires");
+    const printed = [...markdown.matchAll(/^\| (\d+)–(\d+) +\| (.+?) +\| (.+?) +\|$/gm)];
+    const affected = { "Caster or target": "caster-or-target", Caster: "caster", "—": "nobody" };
+    expect(printed.map(([, from, to, who, effect]) => [Number(from), Number(to), affected[who], effect])).toEqual(
+      tables.misfires.map(({ from, to, affects, effect }) => [from, to, affects, effect]),
+    );
+  });
+
+  it("IA-29 rolls d8s for a modified Elemental Strike", () => {
+    const input = { ...plainly(entry("elemental-strike")), modifications: [1] };
+    expect(odds(cast, input).preview.damage).toBe("6d8 + 5");
+  });
+
   it("IA-R43 rolls accuracy for Portal, Teleport and the three Gates", () => {
     const astray = (spell) => odds(cast, plainly(spell)).measures.result.chances.astray > 0;
     expect(entries.filter(astray).map(({ name }) => name)).toEqual([

@@ -27,7 +27,9 @@ export function chargeOf(purchase: Purchase, manaPaid: number): Charge {
   };
   if (damage) {
     const { reducedBy, lands, sustained } = damage;
-    charge.damage = { reducedBy, lands, sustained, ...damagePool(caster, damage) };
+    const { dice, bonus } = damagePool(caster, damage);
+    const die = modifications.find(({ damageDie }) => damageDie)?.damageDie ?? 6;
+    charge.damage = { reducedBy, lands, sustained, bonus, dice: dice.map((sides) => (sides === 6 ? die : sides)) };
   }
   if (save) charge.save = save;
   if (area) {

@@ -46,7 +46,7 @@ export type Event =
   | { kind: "running"; name: string; seconds: number | null }
   | { kind: "ended"; name: string; cause: keyof typeof ENDINGS }
   | { kind: "damage"; target: number; name: string; damage: number }
-  | { kind: "save"; target: number; name: string; save: Save; total: number; dr: number; result: SaveResult }
+  | { kind: "save"; target: number; name: string; save: Save; dr: number; result: SaveResult }
   | { kind: "counter"; stopped: boolean }
   | { kind: "on-target" }
   | { kind: "astray"; km: number; bearing: number }
@@ -105,8 +105,8 @@ export function describe(event: Event): Line {
     case "damage":
       return line(`${event.name} takes ${event.damage || "no"} damage.`, "IA-31");
     case "save": {
-      const { name, save, total, dr, result } = event;
-      const text = `${name} rolls ${total} for ${SAVE_LABELS[save]} against ${dr}: ${SAVE_RESULT_LABELS[result]}.`;
+      const { name, save, dr, result } = event;
+      const text = `${name}'s ${SAVE_LABELS[save]} save against ${dr}: ${SAVE_RESULT_LABELS[result]}.`;
       return line(text, result === "partial" ? "IA-R24" : "IA-34");
     }
     case "counter":

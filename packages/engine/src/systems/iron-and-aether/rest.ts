@@ -18,7 +18,7 @@ export function restDiceOf({ level }: Caster): number {
   return Math.ceil(level / 2);
 }
 
-/** Rests (IA-P10, IA-P11), which lets 1, 8 or 24 hours pass. */
+/** Rests (IA-P10, IA-P11), which lets 1, 8 or 24 hours pass (IA-R45). */
 export const rest = defineProcedure({
   label: "Rest",
   input: z.object({

@@ -1,8 +1,8 @@
 import { share } from "../../core/measures.ts";
-import { type Dice, defineRoll, type Roll } from "../../core/roll.ts";
+import { defineRoll, type Roll } from "../../core/roll.ts";
 import { type Pool, readPool, savePool, totalOf, weighted, withEdge } from "./dice.ts";
 import type { Target } from "./target.ts";
-import type { Save, SaveResult } from "./vocabulary.ts";
+import { SAVE_RESULTS, type Save, type SaveResult } from "./vocabulary.ts";
 
 /** One target's save against a spell, with its exact chances. */
 export interface Saver {
@@ -17,28 +17,29 @@ export interface Saver {
   chances: Record<SaveResult, number>;
 }
 
-/** How several targets saved. Odds branch on the three figures, and so stay exact however many targets there are. */
-export interface Saves {
-  failed: number;
-  partial: number;
-  /** The damage avoided by those who passed. */
-  spared: number;
-  /** Each saver's total, for the log alone. It is empty unless dice were thrown. */
-  totals: number[];
-}
+/**
+ * How several targets saved: one base-3 digit each, the first saver's lowest, indexing `SAVE_RESULTS`. As a plain number
+ * it lets `simulate` recognise a cast that it has already run. The most targets allowed still fit exactly.
+ */
+export type Saves = number;
 
 type Bar = Pick<Saver, "dr" | "partialFrom">;
 
-/** IA-34 and IA-P6. */
-export function resultOf({ dr, partialFrom }: Bar, total: number): SaveResult {
-  return total >= dr ? "success" : total >= partialFrom ? "partial" : "failure";
+/** IA-34 and IA-P6, as an index into `SAVE_RESULTS`. */
+function rankOf({ dr, partialFrom }: Bar, total: number): number {
+  return Number(total >= dr) + Number(total >= partialFrom);
+}
+
+/** The result of the saver at `index`. */
+export function resultAt(saves: Saves, index: number): SaveResult {
+  return SAVE_RESULTS[Math.floor(saves / 3 ** index) % 3] as SaveResult;
 }
 
 function chancesOf(pool: Pool, bar: Bar): Saver["chances"] {
   const { values, chances } = totalOf(pool).distribution();
   const weights = { failure: 0, partial: 0, success: 0 };
   for (let index = 0; index < values.length; index++) {
-    weights[resultOf(bar, values[index] as number)] += chances[index] as number;
+    weights[SAVE_RESULTS[rankOf(bar, values[index] as number)] as SaveResult] += chances[index] as number;
   }
   const { failure, partial, success } = weights;
   return {
@@ -68,48 +69,47 @@ export function bestSave(
     });
 }
 
+// An outcome turns on how many failed, how many nearly passed and the damage avoided, and not on who did which. Odds
+// take one reading for each such state, and so stay exact however many targets there are.
 function merge(savers: readonly Saver[], stakes: readonly number[]): { value: Saves; chance: number }[] {
-  let states = [{ value: { failed: 0, partial: 0, spared: 0, totals: [] as number[] }, chance: 1 }];
-  for (const { target, chances } of savers) {
+  let states = [{ value: 0, failed: 0, partial: 0, spared: 0, chance: 1 }];
+  savers.forEach(({ target, chances }, index) => {
     const next = new Map<string, (typeof states)[number]>();
-    const add = (failed: number, partial: number, spared: number, chance: number): void => {
-      if (chance === 0) return;
-      const key = `${failed} ${partial} ${spared}`;
-      const state = next.get(key) ?? { value: { failed, partial, spared, totals: [] }, chance: 0 };
-      state.chance += chance;
-      next.set(key, state);
-    };
-    for (const { value, chance } of states) {
-      const { failed, partial, spared } = value;
-      add(failed + 1, partial, spared, chance * chances.failure);
-      add(failed, partial + 1, spared, chance * chances.partial);
-      add(failed, partial, spared + (stakes[target] ?? 0), chance * chances.success);
+    for (const from of states) {
+      SAVE_RESULTS.forEach((result, rank) => {
+        const chance = from.chance * chances[result];
+        if (chance === 0) return;
+        const failed = from.failed + Number(result === "failure");
+        const partial = from.partial + Number(result === "partial");
+        const spared = from.spared + (result === "success" ? (stakes[target] ?? 0) : 0);
+        const key = `${failed} ${partial} ${spared}`;
+        const state = next.get(key) ?? { value: from.value + rank * 3 ** index, failed, partial, spared, chance: 0 };
+        state.chance += chance;
+        next.set(key, state);
+      });
     }
     states = [...next.values()];
-  }
+  });
   return states;
 }
 
 /** Every saver's dice, thrown as one handful. `stakes` is the damage that each target avoids by passing. */
 export function savesRoll(savers: readonly Saver[], stakes: readonly number[]): Roll<Saves> {
   const handful = savers.flatMap(({ pool }) => pool.dice);
-  function read(dice: Dice): Saves {
-    const saves: Saves = { failed: 0, partial: 0, spared: 0, totals: new Array(savers.length) };
-    dice.gather(handful);
-    for (let index = 0; index < savers.length; index++) {
-      const saver = savers[index] as Saver;
-      const total = readPool(saver.pool, dice);
-      const result = resultOf(saver, total);
-      saves.totals[index] = total;
-      if (result === "failure") saves.failed++;
-      else if (result === "partial") saves.partial++;
-      else if (stakes.length > 0) saves.spared += stakes[saver.target] as number;
-    }
-    return saves;
-  }
   return defineRoll(
-    read,
+    (dice) => {
+      let saves = 0;
+      dice.gather(handful);
+      for (let index = 0, place = 1; index < savers.length; index++, place *= 3) {
+        const saver = savers[index] as Saver;
+        saves += place * rankOf(saver, readPool(saver.pool, dice));
+      }
+      return saves;
+    },
     () => weighted(merge(savers, stakes)),
-    (dice) => read(dice).totals.join(", "),
+    (dice) => {
+      dice.gather(handful);
+      return savers.map(({ pool }) => readPool(pool, dice)).join(", then ");
+    },
   );
 }

@@ -69,6 +69,8 @@ const modification = z.object({
   addsSeconds: z.optional(seconds),
   /** To a sphere's diameter or a cube's side. */
   addsMetres: z.optional(size),
+  /** The sides of the die that it rolls for damage, in place of each d6. */
+  damageDie: z.optional(whole(2, 100)),
 });
 
 /** A spell. Each trait keeps its printed wording in `text`, and has figures beside it where the wording gives any. */

@@ -27,6 +27,17 @@ describe("damage", () => {
     expect(previewOf(hurting({ dice: "1d6" }), { caster: { ...mage, level: 20 } }).damage).toBe("1d6 + 4");
   });
 
+  it("IA-29 a modification can change the die", () => {
+    const spell = hurting({}, { modifications: [{ text: "+1", effect: "Roll d8s.", mana: 1, damageDie: 8 }] });
+    expect(previewOf(spell).damage).toBe("3d6 + 4");
+    expect(casting(spell, { modifications: [1] }, [8, 7, 1])).toMatchObject({ damage: 20, manaPaid: 3 });
+  });
+
+  it("IA-R44 every target of one casting shares a damage roll", () => {
+    const cast = casting(spellOf(burn), { targets: [{}, { rDef: 2 }, {}] }, [1, 2, 6]);
+    expect(eventsOf(cast, "damage").map(({ damage }) => damage)).toEqual([13, 11, 13]);
+  });
+
   it("IA-R18 halved dice round up, there is always one, and the ability is added once", () => {
     expect([0.5, 2].map((scale) => previewOf(hurting({ scale })).damage)).toEqual(["2d6 + 4", "6d6 + 4"]);
     expect(previewOf(spellOf(burn), { caster: { ...mage, proficiency: 0 } }).damage).toBe("1d6 + 4");
@@ -74,14 +85,24 @@ describe("damage", () => {
 });
 
 describe("saves", () => {
+  it("keeps each result apart among the most targets allowed", () => {
+    const faces = { failure: [1, 1], partial: [6, 6], success: [10, 10] };
+    const results = Array.from(
+      { length: 24 },
+      (_, at) => ["success", "failure", "success", "partial", "success"][at % 5],
+    );
+    const played = casting(
+      spellOf(reflex),
+      { targets: results.map(() => ({})) },
+      results.flatMap((result) => faces[result]),
+    );
+    expect(eventsOf(played, "save").map(({ result }) => result)).toEqual(results);
+  });
+
   it("IA-34 IA-R24 a save meets the Save DR, or is a Partial Success within proficiency of it", () => {
     const played = casting(spellOf(reflex), { targets: [{}, {}, {}, {}] }, [10, 5, 10, 4, 10, 2, 10, 1]);
-    expect(eventsOf(played, "save").map(({ total, result }) => [total, result])).toEqual([
-      [17, "success"],
-      [16, "partial"],
-      [14, "partial"],
-      [13, "failure"],
-    ]);
+    expect(played.log.find(({ kind }) => kind === "roll").text).toBe("17, then 16, then 14, then 13");
+    expect(eventsOf(played, "save").map(({ result }) => result)).toEqual(["success", "partial", "partial", "failure"]);
     expect(played).toMatchObject({ failed: 1, partial: 2, result: "some" });
   });
 

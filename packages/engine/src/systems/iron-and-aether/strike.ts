@@ -7,7 +7,7 @@ import type { Event } from "./events.ts";
 import { counted, formatDice } from "./format.ts";
 import { type Outcome, outcomeOf, type Result, type Spent } from "./outcome.ts";
 import { openPortal, type PortalFigures, type PortalPlan, planPortal } from "./portal.ts";
-import { bestSave, resultOf, type Saver, type Saves, savesRoll } from "./saves.ts";
+import { bestSave, resultAt, type Saver, type Saves, savesRoll } from "./saves.ts";
 import { type Aim, defenceOf, finalDamage, namesOf, type Target } from "./target.ts";
 import { SAVE_LABELS } from "./vocabulary.ts";
 
@@ -17,10 +17,16 @@ interface Saving {
   label: string;
 }
 
-/** All that follows from one total on the damage dice, which every target shares. */
+/** `passed` lists those with a full success, by their place among the targets. */
+interface Saved {
+  failed: number;
+  partial: number;
+  passed: number[];
+}
+
+/** All that follows from one total on the damage dice, which every target shares (IA-R44). */
 interface Blow {
   dealt: number[];
-  total: number;
   hurt: number;
   saving: Saving | null;
 }
@@ -40,7 +46,7 @@ export interface Strike {
 
 // Where passing avoids damage, who passed matters as well as how many, and exact odds would grow without bound.
 const MOST_DODGERS = 8;
-const NO_SAVES: Saves = { failed: 0, partial: 0, spared: 0, totals: [] };
+const NO_SAVES: Saved = { failed: 0, partial: 0, passed: [] };
 
 export function aimRefusals({ name, area, save, damage }: Charge, { targets, sight }: Aim): Refusal[] {
   const refusals: Refusal[] = [];
@@ -106,7 +112,7 @@ function blowOf({ charge: { damage, save }, targets, saving, blows }: Strike, ro
   const reducedBy = damage?.reducedBy ?? "nothing";
   const dealt = targets.map((target) => finalDamage(rolled, defenceOf(target, reducedBy), target.resistance));
   const hurt = dealt.filter(Boolean).length;
-  const blow = { dealt, total: dealt.reduce((all, one) => all + one, 0), hurt, saving };
+  const blow = { dealt, hurt, saving };
   const stakes = damage?.lands === "unless-saved" ? dealt : [];
   if (saving && (stakes.length > 0 || (save?.onlyIfDamaged && hurt < dealt.length))) {
     blow.saving = savingOf(
@@ -118,31 +124,26 @@ function blowOf({ charge: { damage, save }, targets, saving, blows }: Strike, ro
   return blow;
 }
 
-function rollSaves({ savers, roll, label }: Saving, table: Table<Event>): Saves {
+function rollSaves({ savers, roll, label }: Saving, table: Table<Event>): Saved {
   const saves = table.roll(roll, label, "IA-34");
-  for (let index = 0; index < saves.totals.length; index++) {
-    const saver = savers[index] as Saver;
-    const total = saves.totals[index] as number;
-    const { target, name, save, dr } = saver;
-    table.note({ kind: "save", target, name, save, total, dr, result: resultOf(saver, total) });
-  }
-  return saves;
+  const saved: Saved = { failed: 0, partial: 0, passed: [] };
+  savers.forEach(({ target, name, save, dr }, index) => {
+    const result = resultAt(saves, index);
+    if (result === "success") saved.passed.push(target);
+    else saved[result === "failure" ? "failed" : "partial"]++;
+    table.note({ kind: "save", target, name, save, dr, result });
+  });
+  return saved;
 }
 
-function noteDamage({ names }: Strike, { dealt, saving }: Blow, saves: Saves, table: Table<Event>): void {
-  for (let target = 0; target < dealt.length; target++) {
-    const spared = saves.spared > 0 && saving !== null && passed(saving, saves, target);
-    table.note({
-      kind: "damage",
-      target,
-      name: names[target] as string,
-      damage: spared ? 0 : (dealt[target] as number),
-    });
-  }
-}
-
-function passed({ savers }: Saving, { totals }: Saves, target: number): boolean {
-  return savers.some((saver, index) => saver.target === target && (totals[index] ?? 0) >= saver.dr);
+/** Deals each target its final damage, and returns the sum. */
+function deal({ names, charge }: Strike, { dealt }: Blow, { passed }: Saved, table: Table<Event>): number {
+  const avoidable = charge.damage?.lands === "unless-saved";
+  return dealt.reduce((all, full, target) => {
+    const damage = avoidable && passed.includes(target) ? 0 : full;
+    table.note({ kind: "damage", target, name: names[target] as string, damage });
+    return all + damage;
+  }, 0);
 }
 
 export function runStrike(strike: Strike, spent: Spent, table: Table<Event>): Outcome {
@@ -154,10 +155,9 @@ export function runStrike(strike: Strike, spent: Spent, table: Table<Event>): Ou
   }
   const saving = blow ? blow.saving : strike.saving;
   const saves = saving ? rollSaves(saving, table) : NO_SAVES;
-  if (blow) noteDamage(strike, blow, saves, table);
+  const damage = blow ? deal(strike, blow, saves, table) : 0;
 
   const { failed, partial } = saves;
-  const damage = blow ? Math.max(0, blow.total - saves.spared) : 0;
   const everyone = strike.targets.length;
   let result: Result = damage > 0 || failed + partial > 0 ? "some" : "none";
   if ((!blow || blow.hurt === everyone) && (!strike.saving || failed === everyone)) result = "full";
