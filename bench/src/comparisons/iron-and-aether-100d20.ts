@@ -1,0 +1,4 @@
+import type { Comparison } from "../comparison.ts";
+import { totalComparison } from "../dice-total.ts";
+
+export const comparison: Comparison = totalComparison(100, 20);
