@@ -1,18 +1,28 @@
 import { loadSpellbook } from "@grimoire/content";
-import { forecast, LIMITS, odds, parse, play } from "@grimoire/engine";
-import { loadSystem } from "@grimoire/engine/systems";
+import { forecast, LIMITS, odds, parse, play, type System, simulate } from "@grimoire/engine";
+import { loadSystem, type SystemId } from "@grimoire/engine/systems";
 import * as z from "zod/mini";
+import { HTTP_LIMITS } from "./http/limits";
 import { named, resolve, systemId } from "./resolve";
 import { checked, query, router } from "./trpc";
 
 const values = z.record(z.string(), z.unknown());
 export const name = z.string().check(z.maxLength(80));
 export const call = { system: systemId, input: values };
-const answers = z.optional(
+export const answers = z.optional(
   z
     .array(z.union([z.array(z.number()).check(z.maxLength(LIMITS.dice)), z.string().check(z.maxLength(200))]))
     .check(z.maxLength(LIMITS.questions)),
 );
+
+const seed = z.union([z.string().check(z.maxLength(200)), z.number()]);
+export const playOptions = { answers, seed: z.optional(seed), choices: z.optional(z.enum(["ask", "suggested"])) };
+export const simulateOptions = { answers, seed, trials: z.int().check(z.gte(1), z.lte(HTTP_LIMITS.trials)) };
+export const forecastOptions = { casts: z.optional(z.int().check(z.gte(1), z.lte(LIMITS.casts))) };
+
+function load(asked: { system: SystemId; input: Record<string, unknown> }): Promise<[System, Record<string, unknown>]> {
+  return Promise.all([loadSystem(asked.system), resolve(asked.system, asked.input)]);
+}
 
 export const engineRouter = router({
   /** What a client needs to start: templates, house rules and names. */
@@ -42,48 +52,51 @@ export const engineRouter = router({
   }),
 
   play: query
-    .input(
-      checked(
-        z.object({
-          ...call,
-          procedure: name,
-          answers,
-          seed: z.optional(z.union([z.string().check(z.maxLength(200)), z.number()])),
-          choices: z.optional(z.enum(["ask", "suggested"])),
-        }),
-      ),
-    )
-    .query(async ({ input: { system, procedure, input, ...options } }) =>
-      play(named("procedure", (await loadSystem(system)).procedures, procedure), await resolve(system, input), options),
-    ),
+    .input(checked(z.object({ ...call, procedure: name, ...playOptions })))
+    .query(async ({ ctx, input: { procedure, ...options } }) => {
+      const [{ procedures }, input] = await load(options);
+      return ctx.timed(() => play(named("procedure", procedures, procedure), input, options));
+    }),
 
   odds: query
     .input(checked(z.object({ ...call, procedure: name, answers })))
-    .query(async ({ input: { system, procedure, input, ...options } }) =>
-      odds(named("procedure", (await loadSystem(system)).procedures, procedure), await resolve(system, input), options),
-    ),
+    .query(async ({ ctx, input: { procedure, ...options } }) => {
+      const [{ procedures }, input] = await load(options);
+      return ctx.timed(() => odds(named("procedure", procedures, procedure), input, { ...options, work: ctx.work }));
+    }),
+
+  simulate: query
+    .input(checked(z.object({ ...call, procedure: name, ...simulateOptions })))
+    .query(async ({ ctx, input: { procedure, ...options } }) => {
+      const [{ procedures }, input] = await load(options);
+      return ctx.timed(() => simulate(named("procedure", procedures, procedure), input, options));
+    }),
 
   forecast: query
-    .input(checked(z.object({ ...call, series: name, casts: z.optional(z.number()) })))
-    .query(async ({ input: { system, series, input, ...options } }) =>
-      forecast(named("series", (await loadSystem(system)).series, series), await resolve(system, input), options),
-    ),
+    .input(checked(z.object({ ...call, series: name, ...forecastOptions })))
+    .query(async ({ ctx, input: { series, ...options } }) => {
+      const [system, input] = await load(options);
+      return ctx.timed(() => forecast(named("series", system.series, series), input, { ...options, work: ctx.work }));
+    }),
 
-  view: query.input(checked(z.object({ ...call, view: name }))).query(async ({ input: { system, view, input } }) => {
-    const found = named("view", (await loadSystem(system)).views, view);
-    return found.of(parse(found.input, await resolve(system, input)));
+  view: query.input(checked(z.object({ ...call, view: name }))).query(async ({ ctx, input: { view, ...options } }) => {
+    const [{ views }, input] = await load(options);
+    const found = named("view", views, view);
+    return ctx.timed(() => found.of(parse(found.input, input)));
   }),
 
   /** A caster's prospects with each of `spells`, or else with every entry, by id. */
-  outlooks: query.input(checked(z.object(call))).query(async ({ input: { system: id, input } }) => {
+  outlooks: query.input(checked(z.object(call))).query(async ({ ctx, input: { system: id, input } }) => {
     const system = await loadSystem(id);
     const sheet = parse(system.sheet, input);
     const switches = parse(system.switches, input.switches ?? {});
     const spells = input.spells
       ? parse(z.object({ spells: z.array(system.spell) }), await resolve(id, input)).spells
       : (await loadSpellbook(id)).entries;
-    return Object.fromEntries(
-      (spells as { id: string }[]).map((spell) => [spell.id, system.outlook(sheet, spell, switches)]),
+    return ctx.timed(() =>
+      Object.fromEntries(
+        (spells as { id: string }[]).map((spell) => [spell.id, system.outlook(sheet, spell, switches)]),
+      ),
     );
   }),
 });

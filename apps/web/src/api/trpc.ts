@@ -2,7 +2,15 @@ import { InputError, parse } from "@grimoire/engine";
 import { initTRPC, TRPCError } from "@trpc/server";
 import type * as z from "zod/mini";
 
-const t = initTRPC.create({
+/** What a host allows one request. A browser's worker sets neither. */
+export interface Context {
+  /** Rolls and choices to walk before odds are sampled. */
+  work?: number;
+  /** Runs rules, and stops them when the request's time is spent. */
+  timed?<T>(rules: () => T): T;
+}
+
+const t = initTRPC.context<Context>().create({
   allowOutsideOfServer: true,
   // Keeps stack traces out of every response.
   isDev: false,
@@ -15,8 +23,8 @@ const t = initTRPC.create({
 export const { router, createCallerFactory } = t;
 
 /** A query whose bad input, wherever the engine finds it, is the caller's fault and not the server's. */
-export const query = t.procedure.use(async ({ next }) => {
-  const result = await next();
+export const query = t.procedure.use(async ({ ctx, next }) => {
+  const result = await next({ ctx: { timed: ctx.timed ?? (<T>(rules: () => T): T => rules()) } });
   if (!result.ok && result.error.cause instanceof InputError) {
     throw new TRPCError({ code: "BAD_REQUEST", message: result.error.cause.message, cause: result.error.cause });
   }

@@ -1,8 +1,4 @@
-import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
-import { appRouter } from "@/api/router";
+import { preflight } from "@/api/http/exchange";
+import { handleRpc } from "@/api/http/rpc";
 
-function handle(req: Request): Promise<Response> {
-  return fetchRequestHandler({ endpoint: "/api/trpc", req, router: appRouter, allowMethodOverride: true });
-}
-
-export { handle as GET, handle as POST };
+export { handleRpc as GET, handleRpc as POST, preflight as OPTIONS };
