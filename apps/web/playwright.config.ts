@@ -7,6 +7,7 @@ const PORT = "3471";
 
 export default defineConfig({
   testDir: "e2e",
+  testIgnore: "export/**",
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: running ? 1 : 2,

@@ -6,7 +6,7 @@ import { SYSTEMS } from "@/systems/registry";
 
 export const dynamic = "force-static";
 
-const SHARED = ["/", "/spells", "/systems", "/glossary", "/odds", "/casters", "/homebrew", "/about"];
+const SHARED = ["/", "/spells", "/systems", "/glossary", "/odds", "/casters", "/homebrew", "/developers", "/about"];
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
   const games = await Promise.all(

@@ -9,6 +9,7 @@ const ROWS = {
     { href: "/pinned", label: "Pinned" },
     { href: "/glossary", label: "Glossary" },
     { href: "/systems", label: "The five systems compared" },
+    { href: "/developers", label: "API" },
     { href: "/about", label: "About and sources" },
   ],
 };
