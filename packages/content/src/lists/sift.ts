@@ -25,14 +25,25 @@ export interface Sifted {
   drops: { text: string; filter: string; count: number }[];
 }
 
+const spacings = new WeakMap<object, string>();
+
+/** A row's or a clause's words, each after a space, so that one can be looked for at the start of another. */
+function spaced(source: Row | { words: string }): string {
+  let text = spacings.get(source);
+  if (text === undefined) {
+    text = ` ${wordsOf("words" in source ? source.words : `${source.name} ${source.summary}`).join(" ")}`;
+    spacings.set(source, text);
+  }
+  return text;
+}
+
 function fits(clause: Clause, row: Row): boolean {
   if (clause.kind === "facet") return clause.picks.some(({ key, value }) => row.facets[key]?.includes(value));
   if (clause.kind === "quantity") {
     const [figure, bound] = [row.quantities[clause.key]?.value, clause.bounds[row.system]];
     return typeof figure === "number" && bound !== undefined && COMPARE[clause.comparison](figure, bound);
   }
-  const spaced = (text: string): string => ` ${wordsOf(text).join(" ")}`;
-  return clause.kind === "words" && spaced(`${row.name} ${row.summary}`).includes(spaced(clause.words));
+  return clause.kind === "words" && spaced(row).includes(spaced(clause));
 }
 
 function testsOf(clauses: readonly Clause[], found: ReadonlySet<string>): Test[] {

@@ -83,7 +83,8 @@ function lookUp(indexes: Index[], forms: string[], worth: number, options: Searc
 function matchWord(indexes: Index[], word: string): Matches {
   const found: Matches = new Map();
   const forms = spellingsOf(word);
-  // One or two letters begin a word in nearly every text, so they are only looked for in names.
+  // One or two letters, or "the", begin a word in nearly every text, so they are only looked for in names.
+  if (SMALL_WORDS.has(word)) return lookUp(indexes, forms, 1, { prefix: true, fields: NAMES }, found);
   if (word.length < 3) {
     lookUp(indexes, forms, 1, { prefix: true, fields: NAMES }, found);
     return word.length === 2 || /\d/.test(word) ? lookUp(indexes, forms, 1, {}, found) : found;
