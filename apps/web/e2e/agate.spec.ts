@@ -49,6 +49,7 @@ test("a witch sees what she can cast right now, and why not the rest", async ({ 
   expect(hand.taps).toBeLessThanOrEqual(3);
 
   await button(poppet, "I have the Sympathy").click();
+  await button(poppet, "The Weaver agrees").click();
   await expect(region(page, "Charms")).toContainText("Poppet and Pin");
 });
 
@@ -246,4 +247,11 @@ test("a Working's page compares the five forms", async ({ page }) => {
   await expect(page.getByRole("table", { name: "Archemancy Backlash" }).getByRole("rowheader").last()).toContainText(
     "100",
   );
+});
+
+test("the Workings are filtered by School, Difficulty, Method and Grimoire", async ({ page }) => {
+  await page.goto(
+    "/agate/workings?q=school:archemancy difficulty:2 method:charm grimoire:charm speed:standard range:near",
+  );
+  await expect(page.locator("[data-row]")).toHaveText([/Cinder Lash.*99\.61%/]);
 });

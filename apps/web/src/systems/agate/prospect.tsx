@@ -72,7 +72,7 @@ export function Aside({ name, children }: { name: string; children: string | nul
   return (
     children && (
       <p className="leading-snug">
-        <b className="font-semibold text-accent">{name}</b> <Wording system="agate">{children}</Wording>
+        <b className="eyebrow mr-1 text-accent">{name}</b> <Wording system="agate">{children}</Wording>
       </p>
     )
   );

@@ -108,8 +108,8 @@ function Pages(): ReactNode {
                 </Act>
               </div>
             )}
-            <Fold title="The rest of the book" note={String(pages.length - prepared.length)} startOpen={!full}>
-              <ul aria-label="The rest of the book">
+            <Fold title="The rest of the book" note={String(pages.length - prepared.length)} startOpen>
+              <ul aria-label="The rest of the book" className="grid gap-x-8 sm:grid-cols-2">
                 {leaves.map(({ page, entry }) => {
                   const refusals = shelf?.find(({ id }) => id === page.id)?.refusals.prepare;
                   return (

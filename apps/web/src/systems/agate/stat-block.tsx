@@ -46,7 +46,7 @@ function Terms({ of }: { of: [name: string, text: string | false | undefined][] 
         ([name, text]) =>
           text && (
             <li key={name}>
-              <b className="font-semibold text-soft">{name}</b> <Wording system="agate">{text}</Wording>
+              <b className="eyebrow mr-1">{name}</b> <Wording system="agate">{text}</Wording>
             </li>
           ),
       )}

@@ -2,6 +2,7 @@ import {
   type BacklashTables,
   backlashTables,
   FORM_LABELS,
+  HIGHEST_LISTED_DIFFICULTY,
   poolText,
   prerequisiteText,
   RANGE_LABELS,
@@ -64,6 +65,12 @@ export const profile: Profile<Working, BacklashTables> = {
   facets: [
     { key: "school", label: "Primary School", order: SCHOOL_ORDER, of: ({ school }) => [SCHOOL_LABELS[school]] },
     { key: "draws", label: "Any School", order: SCHOOL_ORDER, of: schoolsOf },
+    {
+      key: "difficulty",
+      label: "Difficulty",
+      order: Array.from({ length: HIGHEST_LISTED_DIFFICULTY + 1 }, (_, difficulty) => String(difficulty)),
+      of: ({ difficulty }) => [String(difficulty)],
+    },
     { key: "speed", label: "Speed", order: Object.values(SPEED_LABELS), of: ({ speed }) => [SPEED_LABELS[speed]] },
     { key: "range", label: "Range", order: Object.values(RANGE_LABELS), of: ({ range }) => [RANGE_LABELS[range]] },
     {

@@ -47,7 +47,10 @@ export function outlook(sheet: Sheet, spell: Working, house: Switches): Outlook 
     cost: typeof spell.difficulty === "number" ? cost : null,
     risk: chances.catastrophe,
     effect: shape.pool ? effect : null,
-    modifiers: check.effectiveRank.parts,
+    modifiers: [
+      ...check.effectiveRank.parts,
+      { label: "stand-in dice", value: check.pool.total, rule: check.throw.rule },
+    ],
     // A Toll and consent are settled in the casting, and do not put a Rite out of reach.
     refusals: [...missingFigure(spell, undefined), ...refusals],
   };

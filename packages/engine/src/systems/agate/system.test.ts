@@ -55,11 +55,11 @@ it("keeps a sound sheet through any run of allowed and forbidden actions", () =>
         if (run.status === "refused") continue;
         done.add(name);
         expect(run.log.map(({ text }) => text).join(" ")).not.toMatch(/undefined|NaN|null/);
-        const { caster = sheet.caster, circle = sheet.circle } = run.outcome;
+        const { caster = sheet.caster, circle = sheet.circle, company = [] } = run.outcome;
         expect(caster.renown).toBeGreaterThanOrEqual(sheet.caster.renown);
         expect(caster.strain).toBeLessThanOrEqual(caster.strainCap ?? Infinity);
-        sheet = parse(system.sheet, JSON.parse(JSON.stringify({ caster, circle })));
-        expect(sheet).toEqual({ caster, circle });
+        sheet = parse(system.sheet, JSON.parse(JSON.stringify({ caster, circle, company })));
+        expect(sheet).toEqual({ caster, circle, company });
         expect(new Set(caster.pages.map(({ id }) => id)).size).toBe(caster.pages.length);
         const { prepared, swaps, vessels } = system.views.sheet.of(parse(system.views.sheet.input, sheet));
         for (const { used, total } of [prepared, swaps, ...Object.values(vessels)])
