@@ -22,7 +22,7 @@ export function StartingSpells(): ReactNode {
   const spells = open.filter(({ id }) => ids.includes(id));
   const circles = [...new Set(open.map(({ circle }) => circle))].sort((a, b) => a - b);
   return (
-    <section aria-label="Starting spells" className="stack border-b border-rule pb-6">
+    <>
       <div>
         <h2>Starting spells</h2>
         <p className="reading leading-snug text-soft">
@@ -49,7 +49,7 @@ export function StartingSpells(): ReactNode {
       <Act system="earthdawn" procedure="chooseStartingSpells" options={{ spells }} primary>
         {`Start with ${plural(spells.length, "spell")}`}
       </Act>
-    </section>
+    </>
   );
 }
 

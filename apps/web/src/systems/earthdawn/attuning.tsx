@@ -26,7 +26,7 @@ function TryOdds({ spell, odds }: { spell: Spell; odds: Weighed<typeof reattune>
   );
 }
 
-export function AttuneMatrix({ casting, worked }: StageProps): ReactNode {
+export function AttuneMatrix({ casting, worked, children }: StageProps): ReactNode {
   const caster = useCaster("earthdawn");
   const { matrices, reattuning } = caster.sheet.caster;
   const { spell } = casting;
@@ -39,6 +39,7 @@ export function AttuneMatrix({ casting, worked }: StageProps): ReactNode {
   const leisure = useOdds(caster, "attune", options);
   return (
     <>
+      {children}
       {matrix?.kind === "shared" && matrix.spells.length > 0 && (
         <ManyField
           label="Drop to make room"
@@ -80,10 +81,11 @@ export function AttuneMatrix({ casting, worked }: StageProps): ReactNode {
   );
 }
 
-export function AttuneGrimoire({ casting: { spell, options } }: StageProps): ReactNode {
+export function AttuneGrimoire({ casting: { spell, options }, children }: StageProps): ReactNode {
   const odds = useOdds(useCaster("earthdawn"), "attuneGrimoire", options);
   return (
     <>
+      {children}
       <Loaded query={odds}>
         {(found) => (
           <>

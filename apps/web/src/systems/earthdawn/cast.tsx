@@ -49,7 +49,7 @@ function Stage({ casting, worked, busy }: { casting: Casting; worked: Worked; bu
   const { route, next } = worked;
   const Next = STAGES[next];
   return (
-    <>
+    <Next key={casting.spell.id} casting={casting} worked={worked}>
       {!busy && route.method === "matrix" && !route.attuned && <MatrixField casting={casting} worked={worked} />}
       {!busy && route.method === "grimoire" && <GrimoireField casting={casting} borrowed={route.borrowed} />}
       {route.method === "raw" && <RegionField />}
@@ -57,8 +57,7 @@ function Stage({ casting, worked, busy }: { casting: Casting; worked: Worked; bu
         <OpenFigureFields casting={casting} skip={route.attuned ? ["reattuningDifficulty"] : []} />
         <ArmorFields casting={casting} />
       </div>
-      <Next key={casting.spell.id} casting={casting} worked={worked} />
-    </>
+    </Next>
   );
 }
 

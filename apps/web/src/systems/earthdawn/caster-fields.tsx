@@ -23,9 +23,9 @@ const CASTER_NUMBERS = {
 
 const TARGET_NUMBERS = {
   spellDefense: { label: "Target's Spell Defense", min: 1, max: 500 },
-  physicalArmor: { label: "Target's Physical Armor", min: 0, max: 200 },
+  physicalArmor: { label: "Their Physical Armor", min: 0, max: 200 },
   metalArmor: { label: "Of which metal", min: 0, max: 200 },
-  mysticArmor: { label: "Target's Mystic Armor", min: 0, max: 200 },
+  mysticArmor: { label: "Their Mystic Armor", min: 0, max: 200 },
 };
 
 export function CasterField({ field }: { field: keyof typeof CASTER_NUMBERS }): ReactNode {

@@ -136,7 +136,7 @@ export function Situation({ casting, children }: { casting: Casting; children?: 
         />
         {!asks.includes("castingDifficulty") && <FigureField casting={casting} name="castingDifficulty" />}
       </div>
-      <div>
+      <div className="grid gap-2">
         <CheckField
           label="Cast on yourself"
           hint="Your Spell Defense counts as 2."

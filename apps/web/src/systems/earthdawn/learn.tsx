@@ -152,8 +152,16 @@ export function LearnTool(): ReactNode {
   const { startingSpellsChosen } = useCaster("earthdawn").sheet.caster;
   return (
     <Workbench system="earthdawn">
-      {!startingSpellsChosen && <StartingSpells />}
-      <Study />
+      {startingSpellsChosen ? (
+        <Study />
+      ) : (
+        <>
+          <StartingSpells />
+          <Fold title="Learn a spell in play">
+            <Study />
+          </Fold>
+        </>
+      )}
       <Fold title="Buy a talent" note="Willforce, other weaving">
         <BuyTalent />
       </Fold>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { usePlay } from "@/features/simulator/use-play";
-import { labelled, SelectField } from "@/ui/fields";
+import { SelectField } from "@/ui/fields";
 import { Glyph, Icon } from "@/ui/icons";
 import { BasisBadge } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
@@ -125,7 +125,7 @@ export function MatrixEditor(): ReactNode {
           <SelectField
             label={`Matrix ${index + 1}`}
             value={matrix.kind}
-            options={labelled(MATRIX_KINDS, MATRIX_LABELS)}
+            options={MATRIX_KINDS.map((value) => ({ value, label: MATRIX_LABELS[value].replace(" Matrix", "") }))}
             onChange={(kind) => save(matrices.with(index, { ...matrix, kind, spells: matrix.spells.slice(0, 1) }))}
           />
           <NumberField

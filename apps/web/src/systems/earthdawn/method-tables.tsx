@@ -59,7 +59,7 @@ export function SideBySide({ spell, methods }: { spell: Spell; methods: Compared
           <td />
           {methods.map(({ method, label, figures }) => (
             <th key={method} scope="col">
-              <span className="font-serif text-base leading-none text-ink sm:text-xl">
+              <span className="font-serif text-base leading-none wrap-normal text-ink sm:text-xl">
                 {figures ? (
                   <Link href={`${toolPath(spell)}&method=${method}`} className="link">
                     {label}

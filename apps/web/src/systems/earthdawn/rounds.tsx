@@ -16,11 +16,13 @@ import { Threads } from "./threads";
 export interface StageProps {
   casting: Casting;
   worked: Worked;
+  /** The fields that this stage depends on. */
+  children?: ReactNode;
 }
 
 function Loom({ route, declared = 0 }: { route: Route; declared?: number }): ReactNode {
-  const { missing, held, rounds } = route;
-  const threads = route.threads ?? 0;
+  const { threads, missing, held, rounds } = route;
+  if (threads === null) return null;
   return (
     <div data-loom>
       <p className="flex flex-wrap items-baseline justify-between gap-x-3">
@@ -37,7 +39,7 @@ function Loom({ route, declared = 0 }: { route: Route; declared?: number }): Rea
   );
 }
 
-export function WeavingRound({ casting, worked }: StageProps): ReactNode {
+export function WeavingRound({ casting, worked, children }: StageProps): ReactNode {
   const caster = useCaster("earthdawn");
   const { route } = worked;
   const [wish, setWish] = useState<{ missing: number; threads: number }>();
@@ -47,6 +49,7 @@ export function WeavingRound({ casting, worked }: StageProps): ReactNode {
   return (
     <>
       <Loom route={route} declared={declared} />
+      {children}
       <Loaded query={odds}>
         {({ preview }) => (
           <>
@@ -104,7 +107,7 @@ export function WeavingRound({ casting, worked }: StageProps): ReactNode {
   );
 }
 
-export function CastingRound({ casting: { spell, options }, worked }: StageProps): ReactNode {
+export function CastingRound({ casting: { spell, options }, worked, children }: StageProps): ReactNode {
   const caster = useCaster("earthdawn");
   // The Effect Test's figures come from the preview, and without it the odds of a raw attack stay exact.
   const odds = useOdds(caster, "cast", { ...options, rollEffect: false });
@@ -112,6 +115,7 @@ export function CastingRound({ casting: { spell, options }, worked }: StageProps
   return (
     <>
       <Loom route={worked.route} />
+      {children}
       <Loaded query={odds}>
         {({ preview, measures, ...method }) => (
           <>
