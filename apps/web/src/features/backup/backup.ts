@@ -2,7 +2,9 @@ import { history } from "@/features/casters/rows";
 import { type Seat, withChanges } from "@/features/casters/seat";
 import { isCaster, isStep } from "@/features/casters/shapes";
 import { synced } from "@/features/casters/store";
+import { currentShelf, loadShelf } from "@/features/homebrew/packs";
 import type { Row } from "@/features/storage/database";
+import { FORMAT } from "@/features/storage/format";
 import { read } from "@/features/storage/storage";
 import { download } from "@/ui/download";
 import { writeBackup } from "./file";
@@ -31,7 +33,9 @@ function save(name: string, text: string): void {
 /** Saves every caster and homebrew pack to a file, and counts them. */
 export async function backUp(): Promise<{ casters: number; packs: number }> {
   const casters = await gather(() => true);
-  const packs = (await read((database) => database.packs.toArray())) ?? [];
+  await loadShelf();
+  const shelf = currentShelf();
+  const packs = [...shelf.packs.map((pack) => ({ ...pack, format: FORMAT })), ...shelf.damaged];
   save("backup", writeBackup(casters, packs));
   return { casters: casters.length, packs: packs.length };
 }

@@ -38,7 +38,7 @@ export function readBackup(text: string): Backup {
   try {
     file = JSON.parse(text);
   } catch {
-    refuse(text.startsWith('{"grimoire"') ? "it was cut short or damaged" : "it is not a Grimoire backup");
+    refuse(/^\s*\{\s*"grimoire"/.test(text) ? "it was cut short or damaged" : "it is not a Grimoire backup");
   }
   if (file?.grimoire !== "backup") refuse("it is not a Grimoire backup");
   if (typeof file.format === "number" && file.format > FORMAT) {

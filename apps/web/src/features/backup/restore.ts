@@ -1,8 +1,10 @@
+import type { Pack } from "@grimoire/content/homebrew";
 import { checkSheet } from "@/features/casters/check";
 import { textOf } from "@/features/casters/merge";
 import type { Caster, Seat } from "@/features/casters/seat";
 import { isCaster } from "@/features/casters/shapes";
-import { newId, synced } from "@/features/casters/store";
+import { newId } from "@/features/casters/store";
+import { currentShelf, loadShelf } from "@/features/homebrew/packs";
 import type { Database, Row } from "@/features/storage/database";
 import { read, write } from "@/features/storage/storage";
 import { INFO } from "@/systems/registry";
@@ -52,32 +54,32 @@ function casterItem(row: Seat, here: readonly Row[]): Item {
   };
 }
 
-function packItem(row: Row, here: readonly Row[]): Item {
-  const mine = here.find(({ id }) => id === row.id);
-  const { name } = row as { name?: unknown };
-  const standing = !mine ? "new" : textOf(mine) === textOf(row) ? "same" : "differs";
-  return {
-    kind: "pack",
-    row,
-    name: typeof name === "string" ? name : row.id,
-    detail: "Homebrew pack",
-    standing,
-    keep: "mine",
-  };
+function packItem(row: Row, pack: Pack): Item {
+  const { packs, damaged } = currentShelf();
+  const mine = [...packs, ...damaged].find(({ id }) => id === row.id);
+  const standing = !mine ? "new" : textOf({ ...mine, on: true }) === textOf({ ...pack, on: true }) ? "same" : "differs";
+  const detail = `${INFO[pack.system].name} homebrew · ${plural(pack.spells.length, INFO[pack.system].noun)}`;
+  return { kind: "pack", row, name: pack.name, detail, standing, keep: "mine" };
 }
 
 /** What restoring a file would do. It changes nothing. */
 export async function preview(file: Blob): Promise<Preview> {
   if (file.size > LARGEST_BACKUP) throw new Error("This file cannot be restored: it is larger than 400 MB.");
   const { casters, packs, problems } = readBackup(await file.text());
-  const here = await read((database) => Promise.all([database.casters.toArray(), database.packs.toArray()]));
+  const here = await read((database) => database.casters.toArray());
   const items: Item[] = [];
   for (const caster of casters) {
     const checked = await checkSheet(caster);
     if (typeof checked === "string") problems.push(`${caster.sheet.caster.name} cannot be read: ${checked}.`);
-    else items.push(casterItem(caster, here?.[0] ?? []));
+    else items.push(casterItem(caster, here ?? []));
   }
-  return { items: [...items, ...packs.map((pack) => packItem(pack, here?.[1] ?? []))], problems };
+  await loadShelf();
+  for (const row of packs) {
+    const pack = await (await import("@grimoire/content/homebrew")).restorePack(row);
+    if (pack) items.push(packItem(row, pack));
+    else problems.push(`The homebrew pack “${row.id}” cannot be read.`);
+  }
+  return { items, problems };
 }
 
 export function isTaken({ standing, keep }: Item): boolean {
@@ -91,7 +93,7 @@ async function restoreCaster(database: Database, { steps, ...caster }: Seat, kee
   if (isCaster(mine) && keep === "file") await database.casters.put({ ...mine, deleted: true } as Caster);
   const twin =
     isCaster(mine) && keep === "both" && !mine.deleted && mine.sheet.caster.name === caster.sheet.caster.name;
-  const name = twin ? `${caster.sheet.caster.name.slice(0, 60)} (restored)` : caster.sheet.caster.name;
+  const name = twin ? `${caster.sheet.caster.name.slice(0, 48)} (restored)` : caster.sheet.caster.name;
   const restored: Caster = { ...caster, id, sheet: { ...caster.sheet, caster: { ...caster.sheet.caster, name } } };
   await database.casters.add(restored);
   await database.steps.bulkPut(steps.map((step) => ({ ...step, caster: id })));
@@ -108,6 +110,5 @@ export async function restore(items: readonly Item[]): Promise<number> {
     }
   });
   if (!saved) throw new Error("Nothing was restored, because this browser is not saving.");
-  await (await synced()).forget([]);
   return taken.length;
 }

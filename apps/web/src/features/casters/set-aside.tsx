@@ -14,7 +14,7 @@ function Erase({ id }: { id: string }): ReactNode {
   const [asking, setAsking] = useState(false);
   async function erase(): Promise<void> {
     await write((database) => eraseCaster(database, id));
-    await (await synced()).forget([id]);
+    await (await synced()).forget(id);
   }
   return (
     <>

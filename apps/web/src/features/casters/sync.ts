@@ -21,8 +21,8 @@ export interface Sync {
   save(change: Change): void;
   /** The changes that the database may not have yet. */
   unsaved(): Change[];
-  /** Reads again, leaving out the unsaved changes of casters that have been erased or replaced. */
-  forget(ids: readonly string[]): Promise<void>;
+  /** Drops what this tab holds of a caster who has been erased. */
+  forget(id: string): Promise<void>;
 }
 
 const JOURNAL = "grimoire:unsaved:";
@@ -128,9 +128,9 @@ export function startSync(tab: string, onRead: (seats: Seat[], unreadable: Unrea
       void soon();
     },
     unsaved: () => waiting,
-    forget(ids) {
-      waiting = waiting.filter(({ origin }) => !ids.includes(origin.id));
-      for (const id of ids) known.delete(id);
+    forget(id) {
+      waiting = waiting.filter(({ origin }) => origin.id !== id);
+      known.delete(id);
       return soon();
     },
   };
