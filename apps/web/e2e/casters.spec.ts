@@ -100,7 +100,7 @@ test("a sheet prints its values, and no buttons", async ({ page }) => {
   await page.goto("/casters?sheet=aetherfall/scholar/1");
   await field(page, "XP").waitFor();
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  await expect(gauge(page, "EP")).toContainText("32 of 36");
+  await expect(field(page, "EP left")).toHaveValue("32");
   await expect(page.getByRole("checkbox", { name: "Force" })).toHaveCount(1);
   await expect(page.getByRole("checkbox", { name: "Amplify" })).toHaveCount(0);
   await expect(page.getByText(/House rule · .*Misfire/)).toBeVisible();
@@ -146,7 +146,7 @@ test("one tap backs up everything, and restoring previews and overwrites nothing
   preview = await restoreFrom(other, backup.path);
   await expect(preview.getByText("Differs from yours")).toHaveCount(1);
   await button(other, "Restore 6 items").click();
-  await expect(gauge(card(other, "Scholar (restored)"), "EP")).toContainText("32 of 36");
+  await expect(gauge(card(other, "Scholar (restored)"), "EP")).toContainText("32 → 28 of 36");
   await expect(gauge(other, "EP").filter({ hasText: "11 of 36" })).toBeVisible();
   preview = await restoreFrom(other, backup.path);
   await expect(preview.getByText("Already here")).toHaveCount(6);
@@ -179,14 +179,14 @@ test("an old, truncated or newer save gives no blank page, stays untouched, and 
 });
 
 const FAILURES = {
-  denied() {
+  denied: () => {
     const deny = () => {
       throw new DOMException("Denied", "SecurityError");
     };
     IDBFactory.prototype.open = deny;
     for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: deny });
   },
-  full() {
+  full: () => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...row) {
       if (!window.room) throw new DOMException("Full", "QuotaExceededError");

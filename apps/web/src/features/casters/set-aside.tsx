@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { exportCaster } from "@/features/backup/backup";
-import { write } from "@/features/storage/storage";
 import { INFO } from "@/systems/registry";
 import { Fold } from "@/ui/fields";
 import { Notice } from "@/ui/notices";
-import { eraseCaster } from "./rows";
 import { type Seat, stepAt } from "./seat";
 import { commit, synced } from "./store";
 import type { Unreadable } from "./sync";
@@ -13,8 +11,7 @@ import type { Unreadable } from "./sync";
 function Erase({ id }: { id: string }): ReactNode {
   const [asking, setAsking] = useState(false);
   async function erase(): Promise<void> {
-    await write((database) => eraseCaster(database, id));
-    await (await synced()).forget(id);
+    await (await synced()).erase(id);
   }
   return (
     <>

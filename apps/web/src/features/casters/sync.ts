@@ -3,7 +3,7 @@ import type { Database, Row } from "@/features/storage/database";
 import { read, watch, write } from "@/features/storage/storage";
 import { checkSheet } from "./check";
 import { textOf } from "./merge";
-import { readSeat, saveChange } from "./rows";
+import { eraseCaster, readSeat, saveChange } from "./rows";
 import { type Change, type Seat, withChanges } from "./seat";
 import { areChanges, casterFlaw, isCaster, nameIn } from "./shapes";
 
@@ -21,8 +21,8 @@ export interface Sync {
   save(change: Change): void;
   /** The changes that the database may not have yet. */
   unsaved(): Change[];
-  /** Drops what this tab holds of a caster who has been erased. */
-  forget(id: string): Promise<void>;
+  /** Removes a caster and their history for good. */
+  erase(id: string): Promise<void>;
 }
 
 const JOURNAL = "grimoire:unsaved:";
@@ -74,7 +74,7 @@ export function startSync(tab: string, onRead: (seats: Seat[], unreadable: Unrea
       }));
     if (saved) {
       waiting = waiting.filter((change) => !batch.includes(change));
-      for (const [key] of left.splice(0)) localStorage.removeItem(key);
+      if (waiting.length === 0) keepJournal();
     }
     const rows = await read((database) =>
       database.transaction("r", database.casters, database.steps, async () => {
@@ -109,14 +109,17 @@ export function startSync(tab: string, onRead: (seats: Seat[], unreadable: Unrea
 
   watch((database) => database.casters.toArray(), soon);
 
-  // A closing tab cannot wait for IndexedDB, but can write to localStorage at once. The next tab to open finishes the job.
-  addEventListener("pagehide", () => {
+  // A closing tab cannot wait for IndexedDB, but can write to localStorage at once. The next tab finishes the job.
+  function keepJournal(): void {
     try {
       if (waiting.length > 0) localStorage.setItem(JOURNAL + tab, JSON.stringify(waiting));
+      else for (const key of [JOURNAL + tab, ...left.splice(0).map(([key]) => key)]) localStorage.removeItem(key);
     } catch {
       // Storage is denied or full, as the page has been saying.
     }
-  });
+  }
+  // A phone may end a hidden tab with no further warning.
+  for (const event of ["pagehide", "visibilitychange"]) addEventListener(event, keepJournal);
 
   return {
     load(system) {
@@ -128,10 +131,12 @@ export function startSync(tab: string, onRead: (seats: Seat[], unreadable: Unrea
       void soon();
     },
     unsaved: () => waiting,
-    forget(id) {
+    async erase(id) {
       waiting = waiting.filter(({ origin }) => origin.id !== id);
-      known.delete(id);
-      return soon();
+      // A change that is already on its way would otherwise bring them back.
+      await soon();
+      await write((database) => eraseCaster(database, id));
+      await soon();
     },
   };
 }
