@@ -19,7 +19,7 @@ async function open(page: Page, path: string) {
 }
 
 test("preview a term by touch, and follow it to its own game in the glossary", async ({ page }) => {
-  await open(page, "/aetherfall/spells/channel");
+  await open(page, "/aetherfall/spells/dampen");
   await link(page, "backlash").first().tap();
   const preview = page.getByRole("dialog", { name: "Backlash" });
   await expect(preview).toContainText("burns the caster for 1d4 HP");
@@ -32,7 +32,7 @@ test("preview a term by touch, and follow it to its own game in the glossary", a
 });
 
 test("preview a term by keyboard", async ({ page }) => {
-  await open(page, "/aetherfall/spells/channel");
+  await open(page, "/aetherfall/spells/dampen");
   const term = link(page, "backlash").first();
   await term.press("Enter");
   await expect(page.getByRole("dialog", { name: "Backlash" })).toBeFocused();
@@ -115,7 +115,7 @@ test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
   test("an entry, its terms and its rules can be read", async ({ page }) => {
-    await page.goto("/aetherfall/spells/channel");
+    await page.goto("/aetherfall/spells/dampen");
     await link(page, "backlash").first().click();
     await page.locator(":target").getByRole("link", { name: "AF-35" }).click();
     await expect(page.locator(":is(p, li, tr):has(:target)")).toContainText(/backlash/i);
