@@ -6,9 +6,13 @@ import { Glyph } from "@/ui/icons";
 import { cardsIn, deal } from "./deal";
 import { type Part, Parts, partsOf } from "./parts";
 
+// An entry is set in the smaller type only where that saves a card.
+const TYPES = ["8pt", "7pt"] as const;
+
 interface Card {
   entry: Entry;
   parts: Part[];
+  type: (typeof TYPES)[number];
   number: number;
   of: number;
 }
@@ -27,8 +31,11 @@ export function Cards({ writeups }: { writeups: readonly Writeup[] }): ReactNode
     document.fonts.ready.then(() => {
       if (!wanted) return;
       const cards = writeups.flatMap((writeup, index) => {
-        const hand = deal(partsOf(writeup), cardsIn(holder.children[index] as Element));
-        return hand.map((parts, at) => ({ entry: writeup.entry, parts, number: at + 1, of: hand.length }));
+        const { type, hand } = TYPES.map((type, at) => ({
+          type,
+          hand: deal(partsOf(writeup), cardsIn(holder.children[index * TYPES.length + at] as Element)),
+        })).reduce((best, other) => (other.hand.length < best.hand.length ? other : best));
+        return hand.map((parts, at) => ({ entry: writeup.entry, parts, type, number: at + 1, of: hand.length }));
       });
       setDealt({ from: writeups, cards });
     });
@@ -39,20 +46,22 @@ export function Cards({ writeups }: { writeups: readonly Writeup[] }): ReactNode
 
   if (dealt?.from !== writeups) {
     return (
-      <div ref={galleys} aria-hidden className="print-galleys">
-        {writeups.map((writeup) => (
-          <div key={writeup.entry.id} className="print-face">
-            <Parts of={partsOf(writeup)} />
-          </div>
-        ))}
+      <div ref={galleys} aria-hidden aria-busy className="print-galleys">
+        {writeups.flatMap((writeup) =>
+          TYPES.map((type) => (
+            <div key={`${writeup.entry.id} ${type}`} className="print-face" style={{ fontSize: type }}>
+              <Parts of={partsOf(writeup)} />
+            </div>
+          )),
+        )}
       </div>
     );
   }
   return (
     <div className="print-cards">
-      {dealt.cards.map(({ entry, parts, number, of }) => (
+      {dealt.cards.map(({ entry, parts, type, number, of }) => (
         <article key={`${entry.id} ${number}`} data-system={entry.system}>
-          <div className="print-face">
+          <div className="print-face" style={{ fontSize: type }}>
             <Parts of={parts} />
           </div>
           <footer>
