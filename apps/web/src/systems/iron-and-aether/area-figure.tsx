@@ -34,7 +34,7 @@ function pathsOf(shape: Outline["shape"], long: number, half: number): [string, 
 }
 
 function metresOf(figure: number): string {
-  return figure >= 1000 ? `${formatAmount(figure / 1000)} km` : `${formatAmount(figure)} m`;
+  return figure >= 1000 ? `${formatAmount(figure / 1000)}\u00a0km` : `${formatAmount(figure)}\u00a0m`;
 }
 
 function sizeOf({ shape, length, width, height }: Outline): string {

@@ -4,7 +4,6 @@ import { useEntries, useView } from "@/client/queries";
 import { ActiveHouseRules, HouseRuleFields } from "@/features/casters/house-rules";
 import { useCaster } from "@/features/casters/use-caster";
 import { Fold } from "@/ui/fields";
-import { Parts } from "@/ui/figures";
 import { signed } from "@/ui/format";
 import { Link } from "@/ui/link";
 import { Loaded, Refusals } from "@/ui/notices";
@@ -91,16 +90,20 @@ export function DesignTool(): ReactNode {
             <p className="font-serif text-xl font-semibold">
               So far <span className="text-accent">{priced.cost} Mana</span>
             </p>
-            <div className="max-h-18 overflow-hidden">
-              <Parts
-                parts={priced.lines.filter(({ value }) => value !== 0).map(({ label, value }) => ({ label, value }))}
-              />
-            </div>
+            <ul className="flex max-h-15 flex-wrap gap-x-3 overflow-hidden text-sm text-soft">
+              {priced.lines
+                .filter(({ value }) => value !== 0)
+                .map(({ label, value }, at) => (
+                  <li key={at}>
+                    {label} <b className="text-ink">{signed(value)}</b>
+                  </li>
+                ))}
+            </ul>
           </div>
         )}
         {outline && <AreaFigure of={outline} />}
       </div>
-      <div className="stack">
+      <div className="stack lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto">
         <section aria-label="Your spell" className="panel stack gap-3">
           <h2>{draft.name.trim() || "A new spell"}</h2>
           <Loaded query={price}>{(found) => <Bill {...found} />}</Loaded>
@@ -117,8 +120,10 @@ export function DesignTool(): ReactNode {
                     onChange={(glyphDays) => amend({ glyphDays })}
                   />
                   <p className="leading-snug">
-                    It can be a glyph. {priced.glyph.days} days add {priced.glyph.extraMana}, for{" "}
-                    <b>{priced.glyph.cost} Mana</b>.
+                    It can be a glyph.{" "}
+                    {priced.glyph.extraMana > 0
+                      ? `${priced.glyph.days} days add ${priced.glyph.extraMana}, for ${priced.glyph.cost} Mana.`
+                      : "Each further day adds 1 Mana."}
                   </p>
                 </div>
               )}

@@ -51,70 +51,77 @@ export function GlyphsTool(): ReactNode {
             <PassTime least={SECONDS.hour} />
           </section>
         )}
-        <h2 className="-mb-2">Set a glyph</h2>
-        <Purchase picked={picked} ordering={ordering} quote={quote}>
-          <NumberField
-            label="Extra days"
-            min={0}
-            max={10_000}
-            hint={`It lasts ${GLYPH_DAYS + trap.extraDays} days.`}
-            value={trap.extraDays}
-            onChange={(extraDays) => amend({ extraDays })}
-          />
-          <NumberField
-            label="Centimetres across"
-            min={1}
-            max={1000}
-            step={5}
-            value={trap.centimetres}
-            onChange={(centimetres) => amend({ centimetres })}
-          />
-          {outline?.directional && (
+        {/* A workspace of its own, so that its button does not float over the standing glyphs. */}
+        <div data-workspace className="stack">
+          <h2 className="-mb-2">Set a glyph</h2>
+          <Purchase picked={picked} ordering={ordering} quote={quote}>
             <NumberField
-              label="Facing, in degrees"
+              label="Extra days"
               min={0}
-              max={359}
-              step={45}
-              value={trap.facing}
-              onChange={(facing) => amend({ facing })}
+              max={10_000}
+              hint={`It lasts ${GLYPH_DAYS + trap.extraDays} days.`}
+              value={trap.extraDays}
+              onChange={(extraDays) => amend({ extraDays })}
+            />
+            <NumberField
+              label="Centimetres across"
+              min={1}
+              max={1000}
+              step={5}
+              value={trap.centimetres}
+              onChange={(centimetres) => amend({ centimetres })}
+            />
+            {outline?.directional && (
+              <NumberField
+                label="Facing, in degrees"
+                min={0}
+                max={359}
+                step={45}
+                value={trap.facing}
+                onChange={(facing) => amend({ facing })}
+              />
+            )}
+          </Purchase>
+          <div className="grid gap-3 sm:grid-cols-2">
+            <TextField label="Set on" required maxLength={200} value={trap.host} onChange={(host) => amend({ host })} />
+            <TextField
+              label="Trigger"
+              required
+              maxLength={400}
+              value={trap.trigger}
+              onChange={(trigger) => amend({ trigger })}
+            />
+            <CheckField
+              label="You can touch it"
+              value={trap.touchable}
+              onChange={(touchable) => amend({ touchable })}
+            />
+          </div>
+          {spell.procedure === "portal" && (
+            <FamiliarityField
+              value={ordering.order.destination}
+              onChange={(destination) => ordering.amend({ destination })}
             />
           )}
-        </Purchase>
-        <div className="grid gap-3 sm:grid-cols-2">
-          <TextField label="Set on" required maxLength={200} value={trap.host} onChange={(host) => amend({ host })} />
-          <TextField
-            label="Trigger"
-            required
-            maxLength={400}
-            value={trap.trigger}
-            onChange={(trigger) => amend({ trigger })}
-          />
-          <CheckField label="You can touch it" value={trap.touchable} onChange={(touchable) => amend({ touchable })} />
+          {payment && refusals.length === 0 && (
+            <p className="text-sm text-soft">
+              <RuleLink rule="IA-R27">Casting and imbuing</RuleLink> take {formatSeconds(payment.seconds)} together. It
+              also fires if it is <RuleLink rule="IA-68">moved 3 m</RuleLink>.
+            </p>
+          )}
+          <Refusals of={refusals} />
+          <Act
+            system="iron-and-aether"
+            procedure="cast"
+            options={options}
+            title={`Glyph of ${spell.name}`}
+            primary
+            dice={Boolean(caster.switches.misfireFactor)}
+            disabled={refusals.length > 0}
+          >
+            Set the glyph
+          </Act>
         </div>
-        {spell.procedure === "portal" && (
-          <FamiliarityField
-            value={ordering.order.destination}
-            onChange={(destination) => ordering.amend({ destination })}
-          />
-        )}
-        {payment && refusals.length === 0 && (
-          <p className="text-sm text-soft">
-            <RuleLink rule="IA-R27">Casting and imbuing</RuleLink> take {formatSeconds(payment.seconds)} together. It
-            also fires if it is <RuleLink rule="IA-68">moved 3 m</RuleLink>.
-          </p>
-        )}
-        <Refusals of={refusals} />
-        <Act
-          system="iron-and-aether"
-          procedure="cast"
-          options={options}
-          title={`Glyph of ${spell.name}`}
-          primary
-          dice={Boolean(caster.switches.misfireFactor)}
-          disabled={refusals.length > 0}
-        >
-          Set the glyph
-        </Act>
         <Fold title="Your own modifications" note={ordering.order.ownModifications.length || undefined}>
           <OwnModifications {...ordering} />
         </Fold>

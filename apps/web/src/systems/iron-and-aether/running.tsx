@@ -4,6 +4,7 @@ import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
 import { ChoiceField, Fold } from "@/ui/fields";
+import { plural } from "@/ui/format";
 import { Loaded } from "@/ui/notices";
 import { AimFields, PLAIN_AIM } from "./aim";
 import { optionsOf } from "./fields";
@@ -32,7 +33,9 @@ function Linger({ spell: { key, charge } }: { spell: Running }): ReactNode {
       >
         {`Roll ${charge.name}`}
       </Act>
-      <AimFields threat={charge} from="running" value={aim} onChange={setAim} />
+      <Fold title="Who is caught" note={plural(aim.targets.length, "target")}>
+        <AimFields threat={charge} from="running" value={aim} onChange={setAim} />
+      </Fold>
     </>
   );
 }

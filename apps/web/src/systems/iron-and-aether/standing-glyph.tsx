@@ -3,8 +3,9 @@ import { type ReactNode, useState } from "react";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
-import { CheckField, ChoiceField } from "@/ui/fields";
+import { CheckField, ChoiceField, Fold } from "@/ui/fields";
 import { Figure, Figures, MeasureFigure } from "@/ui/figures";
+import { plural } from "@/ui/format";
 import { Glyph as Emblem } from "@/ui/icons";
 import { BasisBadge, Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
@@ -63,7 +64,11 @@ function Trigger({ glyph, moving }: Props & { moving?: boolean }): ReactNode {
       >
         {moving ? (preview?.fires ? "Move it, and set it off" : "Move it") : "Set it off"}
       </Act>
-      {preview?.fires !== null && <AimFields threat={glyph.charge} from="glyph" value={aim} onChange={setAim} />}
+      {preview?.fires !== null && (
+        <Fold title="Who is caught" note={plural(aim.targets.length, "target")}>
+          <AimFields threat={glyph.charge} from="glyph" value={aim} onChange={setAim} />
+        </Fold>
+      )}
       {preview?.fires?.portal && <PortalMap of={preview.fires.portal} />}
       {preview?.fires && preview.outline && (
         <div>

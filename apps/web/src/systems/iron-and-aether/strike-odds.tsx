@@ -88,6 +88,7 @@ interface Props {
 export function StrikeOdds({ odds, figures: { damage, targets }, aim }: Props): ReactNode {
   const { result, failed } = odds.measures;
   const saving = targets.some(({ save }) => save);
+  const only = targets.length === 1 ? targets[0] : undefined;
   const bands = result.bands.filter(({ chance }) => chance > 0);
   const full = [damage && "is hurt", saving && "fails its save"].filter(Boolean).join(" and ");
   const active = full ? circumstances(aim) : [];
@@ -105,13 +106,14 @@ export function StrikeOdds({ odds, figures: { damage, targets }, aim }: Props): 
       {(damage || (saving && targets.length > 1)) && (
         <Figures>
           {damage && <Figure label="Damage dice">{damage}</Figure>}
+          {damage && only && only.defence > 0 && !saving && <Figure label="Less a defence of">{only.defence}</Figure>}
           {damage && (
             <MeasureFigure of={odds.measures.damage} label={targets.length > 1 ? "Average in all" : "Average damage"} />
           )}
           {saving && targets.length > 1 && <MeasureFigure of={failed} label="Average failed saves" />}
         </Figures>
       )}
-      {full && (
+      {(saving || (damage && targets.length > 1)) && (
         <ul aria-label="Each target">
           {targets.map((target) => (
             <TargetOdds key={target.name} {...target} damaging={damage !== null} />
