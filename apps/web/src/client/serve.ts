@@ -17,7 +17,13 @@ export interface Answered {
 export function serve(router: AnyTRPCRouter): void {
   self.addEventListener("message", async ({ data: { id, url, body } }: MessageEvent<Asked>) => {
     const req = new Request(url, { method: "POST", body, headers: { "content-type": "application/json" } });
-    const response = await fetchRequestHandler({ endpoint: "/trpc", req, router, allowMethodOverride: true });
+    const response = await fetchRequestHandler({
+      endpoint: "/trpc",
+      req,
+      router,
+      allowMethodOverride: true,
+      createContext: () => ({}),
+    });
     self.postMessage({ id, status: response.status, body: await response.text() } satisfies Answered);
   });
 }
