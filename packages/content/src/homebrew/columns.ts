@@ -133,7 +133,7 @@ export function list(item: Notation, joiner: keyof typeof SEPARATORS = ", "): No
 export function worded(figures: (text: string) => Fields): Notation {
   return {
     input: "line",
-    read: (text) => (saysNothing(text) ? undefined : { text: oneLine(text), ...figures(oneLine(text)) }),
+    read: (text) => (saysNothing(text) ? undefined : { text: oneLine(text), ...figures(oneLine(text).slice(0, 200)) }),
     write: (value: unknown) => String((isFields(value) ? value.text : value) ?? ""),
   };
 }

@@ -6,6 +6,7 @@ export const IMPORT_LIMITS = {
   bytes: 20 * 1024 * 1024,
   rows: 20_000,
   columns: 200,
+  cells: 2_000_000,
   /** Characters in one cell, which is the most that Excel holds. */
   cell: 32_767,
 } as const;
@@ -25,4 +26,12 @@ export function checkRows(rows: number): void {
 
 export function checkColumns(columns: number): void {
   if (columns > IMPORT_LIMITS.columns) refuse(`The file is over the limit of ${IMPORT_LIMITS.columns} columns.`);
+}
+
+/** Refuses text with too many cells by counting their separators, before a parser has built each one. */
+export function checkCells(text: string, separator: string): void {
+  let cells = 0;
+  for (let at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, at + 1)) {
+    if (++cells > IMPORT_LIMITS.cells) refuse("The file is over the limit of 2,000,000 cells.");
+  }
 }

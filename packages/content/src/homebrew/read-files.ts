@@ -41,7 +41,7 @@ async function readText(written: string, name: string, layout: SystemLayout): Pr
     /\.(ya?ml|jsonl?)$/i.test(name) ||
     (!/\.(csv|tsv)$/i.test(name) &&
       (/^(\{|\[\s*[{\]]|---)/.test(top) ||
-        (/^\s*(- )?[\w ]{1,40}:\s/m.test(top) && bestDelimiter(top, layout).known < 3)));
+        (/^(- )?[\w ]{1,40}:\s/m.test(top) && bestDelimiter(top, layout).known < 3)));
   const fenced = /\.(md|markdown)$/i.test(name)
     ? /^---\s*$/m.test(top)
     : !name.includes(".") && /^---.*?\n--- *\r?(\n(?![\w ]+:)|$)/s.test(top);

@@ -49,6 +49,7 @@ describe("a file as people save it gives the same pack", () => {
     ["a title above the header", () => `Spells: our table's own, 2nd draft\n\n${csv(grid, ";")}`],
     ["a code fence", () => `\`\`\`csv\n${text}\`\`\`\n`],
     ["scientific format", () => text.replace("counts,2,4", "counts,2.00E+00,4.0")],
+    ["a million empty rows at the end", () => text + ",,,\r\n".repeat(1e6)],
     ["a total", () => `${text}Total,,,12,24,36,56`],
     ["a repeated header", () => csv([...grid.slice(0, 3), header, ...grid.slice(3)])],
     ["columns in another order", () => csv(grid.map((row) => row.toReversed()))],

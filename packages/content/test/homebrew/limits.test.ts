@@ -16,6 +16,7 @@ describe("refuses, with the limit named,", () => {
   it("20,001 rows", () => expect(read(rows(20_001))).rejects.toThrow("limit of 20,000 rows"));
   it("20,001 spells of JSON", () =>
     expect(read(`[${"{},".repeat(20_000)}{}]`)).rejects.toThrow("limit of 20,000 rows"));
+  it("millions of cells", () => expect(read(`Name,School\n${",".repeat(3e6)}a`)).rejects.toThrow("2,000,000 cells"));
   it("201 columns", () => expect(read(`Name,School${",x".repeat(199)}\na`)).rejects.toThrow("limit of 200 columns"));
   it("a workbook that unpacks past 20 MB", () =>
     expect(read(zipSync({ "xl/a.xml": OVER }, { level: 1 }))).rejects.toThrow(

@@ -11,9 +11,7 @@ export const metadata: Metadata = {
 export default function PacksPage(): ReactNode {
   return (
     <>
-      <PageTitle title="Homebrew">
-        Your own spells, as searchable, castable and printable as ours. They are kept in this browser.
-      </PageTitle>
+      <PageTitle title="Homebrew">Your own spells, as searchable, castable and printable as ours.</PageTitle>
       <LiveHomebrew screen="Packs" />
     </>
   );

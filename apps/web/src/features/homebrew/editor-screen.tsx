@@ -10,6 +10,7 @@ import {
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
 import { useEntries } from "@/client/queries";
+import { useHash } from "@/client/use-hash";
 import { PageTitle } from "@/features/shell/page-title";
 import { INFO } from "@/systems/registry";
 import { SelectField } from "@/ui/fields";
@@ -53,7 +54,7 @@ export function EditorScreen(): ReactNode {
   const own = useShelf().packs.flatMap((pack) => (pack.system === system ? pack.spells : []));
   const editing = own.find(({ id }) => id === query.get("id"));
   const original = [...entries, ...own].find(({ id }) => id === query.get("copy"));
-  const draft = /^#draft=(.*)/.exec(window.location.hash)?.[1];
+  const draft = /^draft=(.*)/.exec(useHash())?.[1];
   const start = useMemo(() => {
     if (editing) return draftsOf(layout, writtenOf(editing));
     return original ? copyOf(layout, original) : draft && linked(layout, draft);

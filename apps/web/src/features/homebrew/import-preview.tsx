@@ -90,8 +90,9 @@ export function ImportPreview({ found, stale, fileName, packId, onMatch, onCance
   const layout = useLayout(system);
   const { packs } = useShelf();
   const earlier = useMemo(() => earlierPack(packs, found), [packs, found]);
+  const taken = packs.some((each) => each.id === about.id && each.system !== system);
   const { pack, fields } = useDestination(system, {
-    id: packId ?? about.id ?? earlier,
+    id: packId ?? (taken ? earlier : (about.id ?? earlier)),
     name: about.name ?? fileName ?? `Imported ${noun}s`,
   });
   const saving = useMutation({

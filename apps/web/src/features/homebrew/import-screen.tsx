@@ -2,6 +2,7 @@ import { FORMATS, loadLayout, template } from "@grimoire/content/homebrew";
 import type { SystemId } from "@grimoire/engine/systems";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, Suspense, useEffect, useId, useState } from "react";
+import { useHash } from "@/client/use-hash";
 import { download } from "@/ui/download";
 import { ChoiceField } from "@/ui/fields";
 import { formatAmount } from "@/ui/format";
@@ -25,22 +26,18 @@ async function saveTemplate(system: SystemId, format: "xlsx" | "csv"): Promise<v
 export function ImportScreen(): ReactNode {
   const query = useSearchParams();
   const id = useId();
-  const [picked, setPicked] = useState(systemNamed(query.get("system")));
+  const asked = systemNamed(query.get("system"));
+  const [picked, setPicked] = useState(asked);
   const [text, setText] = useState("");
   const [job, setJob] = useState<Job>();
   const { progress, found, failure } = useImport(job);
   const system = found && !progress ? found.system : picked;
   const files = job && "files" in job.offered ? job.offered.files : [];
 
+  const link = /^pack=([\w-]*)/.exec(useHash())?.[1];
   useEffect(() => {
-    function follow(): void {
-      const link = /^#pack=(.*)/.exec(window.location.hash)?.[1];
-      if (link !== undefined) setJob({ system: systemNamed(query.get("system")), offered: { link }, matches: {} });
-    }
-    follow();
-    window.addEventListener("hashchange", follow);
-    return () => window.removeEventListener("hashchange", follow);
-  }, [query]);
+    if (link !== undefined) setJob({ system: asked, offered: { link }, matches: {} });
+  }, [link, asked]);
 
   function offer(offered: Offered | undefined, shown = ""): void {
     setText(shown);

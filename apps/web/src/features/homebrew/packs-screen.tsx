@@ -15,7 +15,7 @@ function Ways(): ReactNode {
         <h2>Bring a list</h2>
         <p className="reading">
           Paste cells from a spreadsheet, or choose an Excel, CSV, YAML, JSON or Markdown file. You see every spell
-          before it is saved.
+          before it is saved in this browser.
         </p>
         <Link href="/homebrew/import" className="btn btn-primary">
           Import spells

@@ -1,7 +1,8 @@
 import type { SystemId } from "@grimoire/engine/systems";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useState } from "react";
 import { useEntries } from "@/client/queries";
+import { useHash } from "@/client/use-hash";
 import { ActiveHouseRules } from "@/features/casters/house-rules";
 import { type Action, applied, type Seat, stepAt } from "@/features/casters/seat";
 import { NamedCaster } from "@/features/casters/use-caster";
@@ -107,13 +108,8 @@ function Table({ sent }: { sent: Seat }): ReactNode {
   );
 }
 
-function onHashChange(listener: () => void): () => void {
-  addEventListener("hashchange", listener);
-  return () => removeEventListener("hashchange", listener);
-}
-
 export function Replay(): ReactNode {
-  const hash = useSyncExternalStore(onHashChange, () => location.hash.slice(1));
+  const hash = useHash();
   const { data, error } = useQuery({ queryKey: ["replay", hash], queryFn: () => openLink(hash) });
   if (error) return <Failure of={error} />;
   if (!data) return <Waiting>Replaying the cast…</Waiting>;

@@ -9,6 +9,7 @@ import {
 import { type ReactNode, useState } from "react";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
+import { replacedTables } from "@/features/homebrew/packs";
 import { labelled, SelectField } from "@/ui/fields";
 import { BasisBadge, Loaded } from "@/ui/notices";
 import { RuleLink } from "@/ui/rule-link";
@@ -64,7 +65,15 @@ export function BacklashTable(opening: Column): ReactNode {
         )}
       </Loaded>
       <p className="text-sm text-soft">
-        <BasisBadge basis="stand-in" /> <RuleLink rule="AG-S2">These tables</RuleLink> are ours.
+        {replacedTables("agate")?.[school] ? (
+          <>
+            <BasisBadge basis="homebrew" /> This table is from one of your packs.
+          </>
+        ) : (
+          <>
+            <BasisBadge basis="stand-in" /> <RuleLink rule="AG-S2">These tables</RuleLink> are ours.
+          </>
+        )}
       </p>
     </>
   );

@@ -1,14 +1,14 @@
 import { parse } from "csv-parse/browser/esm/sync";
 import Papa from "papaparse";
 import type { SystemLayout } from "../layouts.ts";
-import { checkRows, refuse } from "../limits.ts";
+import { checkCells, checkRows, IMPORT_LIMITS, refuse } from "../limits.ts";
 import { findHeader, type Sheet, sheetOfGrid } from "../sheet.ts";
 
 const DELIMITERS = ["\t", ",", ";", "|"];
 // A spreadsheet would run a cell that begins with one of these. An apostrophe in front makes it text.
 const FORMULA = /^'*[=+\-@]/;
-// Excel has this many rows, and a file that it saves may end with all of them empty.
-const MOST_LINES = 1_048_576;
+// Empty rows among the spells are not counted as rows, up to this many in all.
+const MOST_LINES = 2 * IMPORT_LIMITS.rows + 100;
 
 function split(text: string, delimiter: string): { grid: string[][]; broken: Map<number, string> } {
   const grid: string[][] = [];
@@ -57,7 +57,13 @@ export function bestDelimiter(text: string, layout: SystemLayout): { delimiter: 
 }
 
 export function readDelimited(text: string, layout: SystemLayout): Sheet {
-  const { grid, broken } = split(text, bestDelimiter(text, layout).delimiter);
+  const { delimiter } = bestDelimiter(text, layout);
+  // A file that Excel saves may end with a million empty rows.
+  let end = text.length;
+  while (end > 0 && `${delimiter}\r\n`.includes(text.charAt(end - 1))) end--;
+  const filled = text.slice(0, end);
+  checkCells(filled, delimiter);
+  const { grid, broken } = split(filled, delimiter);
   return sheetOfGrid(grid, layout, broken);
 }
 

@@ -1,7 +1,7 @@
 import { CORE_SCHEMA, dump, loadAll, mergeTag, YAMLException } from "js-yaml";
 import { type Fields, folded, isFields, textOf } from "../cells.ts";
 import type { SystemLayout } from "../layouts.ts";
-import { checkColumns, checkRows, checkSize, refuse } from "../limits.ts";
+import { checkCells, checkColumns, checkRows, checkSize, refuse } from "../limits.ts";
 import { partsOfId } from "../pack.ts";
 import type { Row, Sheet } from "../sheet.ts";
 
@@ -25,12 +25,13 @@ function expandedSize(value: unknown, sizes: Map<object, number>, depth = 0): nu
   return sizes.get(value) as number;
 }
 
-export function checkExpansion(documents: unknown[]): void {
+function checkExpansion(documents: unknown[]): void {
   checkSize(expandedSize(documents, new Map()), "With its aliases expanded, the YAML is");
 }
 
 /** The documents in YAML or JSON, which is YAML too. `firstLine` is where the text begins in its file. */
 export function parseYaml(text: string, firstLine = 1): unknown[] {
+  for (const separator of [",", "\n"]) checkCells(text, separator);
   try {
     return loadAll(text, { schema, maxTotalMergeKeys: 1_000_000 }).filter(
       (document) => document !== null && document !== "",

@@ -48,6 +48,8 @@ function rangeIn(text: string): Fields {
 function damageIn(text: string): Fields {
   const [dice, other] = diceIn(text);
   if (other) refuse(`${quoted(text)} has more than one roll; keep one here, and put the rest in the effects`);
+  if (dice && /\bper\b|[×*]/i.test(text))
+    refuse(`${quoted(text)} is not one plain roll; put what varies in the effects`);
   const wording = text.toLowerCase();
   const named = (wording.split(/[,(]| of /)[0] ?? "").match(/(?<![\d\p{L}])\p{L}{3,}/gu) ?? [];
   const types = named
