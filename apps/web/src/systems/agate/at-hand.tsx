@@ -39,8 +39,9 @@ function Name({ entry }: { entry: EntryOf<"agate"> }): ReactNode {
 }
 
 function Open({ row: { entry, form, forms, twist }, outlook }: { row: Row; outlook: Outlook | undefined }): ReactNode {
-  const offered = forms.find((each) => each.form === form);
+  const line = forms.find((each) => each.form === form)?.line;
   const rite = form === "rite" ? entry.rite : undefined;
+  const summary = <p className="reading text-base leading-snug text-soft">{entry.summary}</p>;
   const facts = [
     `Difficulty ${entry.difficulty}`,
     SPEED_LABELS[rite ? "prolonged" : entry.speed],
@@ -64,11 +65,11 @@ function Open({ row: { entry, form, forms, twist }, outlook }: { row: Row; outlo
           Cast
         </Link>
       </div>
-      <Aside name={FORM_LABELS[form]}>{offered?.line ?? (form === "charm" ? "As listed." : null)}</Aside>
+      {line ? <Aside name={FORM_LABELS[form]}>{line}</Aside> : summary}
       <Aside name="Twist">{twist}</Aside>
       <Aside name="Toll">{rite?.toll}</Aside>
       <Aside name="Consent">{rite?.consent}</Aside>
-      <p className="reading text-base leading-snug text-soft">{entry.summary}</p>
+      {line && summary}
     </li>
   );
 }
@@ -149,6 +150,14 @@ export function AtHandTool(): ReactNode {
                 {caster.sheet.caster.name} can cast nothing{wanted && " like that"} right now.
               </p>
             )}
+
+            <Fold title="Out of reach, and why" note={String(barred.length)} startOpen={rows.length === barred.length}>
+              <ul aria-label="Out of reach">
+                {barred.map((row) => (
+                  <Barred key={row.id} row={row} />
+                ))}
+              </ul>
+            </Fold>
             {Object.entries(HEADINGS).map(([form, heading]) => {
               const open = rows.filter((row) => row.castable && row.form === form);
               return (
@@ -167,13 +176,6 @@ export function AtHandTool(): ReactNode {
               );
             })}
             {caster.sheet.caster.vessels.length > 0 && <HeldVessels />}
-            <Fold title="Out of reach, and why" note={String(barred.length)} startOpen={rows.length === barred.length}>
-              <ul aria-label="Out of reach">
-                {barred.map((row) => (
-                  <Barred key={row.id} row={row} />
-                ))}
-              </ul>
-            </Fold>
           </>
         )}
       </Loaded>

@@ -17,15 +17,11 @@ import { RuleLink } from "@/ui/rule-link";
 import { CheckSums, StandInDice } from "./check";
 
 /** The results that this cast can come to. A sorcerer has no Twist, and nobody a Partial Success who will not pay. */
-export function possible({ bands }: CategorySummary): CategorySummary["bands"] {
+function possible({ bands }: CategorySummary): CategorySummary["bands"] {
   return bands.filter(({ value, chance }) => chance > 0 || value === "success" || value === "triumph");
 }
 
-export function CastOdds({
-  of,
-}: {
-  of: Pick<Prospect, "check"> & { measures: Omit<Prospect["measures"], "hp"> & Partial<Prospect["measures"]> };
-}): ReactNode {
+export function CastOdds({ of }: { of: Prospect }): ReactNode {
   const { result, works, hp, strain } = of.measures;
   return (
     <div data-cast-odds className="stack gap-3">
@@ -33,7 +29,7 @@ export function CastOdds({
       <OddsStrip bands={possible(result)} />
       <Figures>
         <MeasureFigure of={works} />
-        {hp && hp.mean > 0 && <MeasureFigure of={hp} label="Average HP a cast" />}
+        {hp.mean > 0 && <MeasureFigure of={hp} label="Average HP a cast" />}
         <Figure label="Average Strain">{signed(strain.mean)}</Figure>
       </Figures>
       <StandInDice thrown={of.check.throw} />

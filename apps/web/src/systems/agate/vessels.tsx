@@ -9,7 +9,7 @@ import { ChoiceField } from "@/ui/fields";
 import { Gauge } from "@/ui/gauge";
 import { Glyph } from "@/ui/icons";
 import { Loaded } from "@/ui/notices";
-import { type Approach, DifficultyField, Needs, useKeyed } from "./approach";
+import { type Approach, DifficultyField, figured, Needs, useKeyed } from "./approach";
 import { withDifficulty } from "./cast";
 import { MakeCheck } from "./check";
 import { OtherMethod } from "./other-method";
@@ -74,12 +74,16 @@ const PLACES = [
 
 function Sealing(): ReactNode {
   const caster = useCaster("agate");
-  const picked = usePickedSpell("agate", "borrowed-ember");
+  const picked = usePickedSpell("agate", "keep-till-called");
   const { spell } = picked;
   const [approach, setApproach] = useKeyed<Approach>(spell.id, {});
   const [into, setInto] = useState<"vessel" | "grimoire">("vessel");
   const options = { spell, into, ...approach };
   const odds = useOdds(caster, "seal", options);
+  // The Rite's odds show before its Toll is paid, since they help to decide whether to pay it.
+  const rite = useView(caster, "compareForms", { spell, ...approach }).data?.find(
+    ({ form }) => form === "rite",
+  )?.prospect;
   const limits = useView(caster, "sheet", {}).data?.vessels;
   const takes = typeof spell.difficulty === "number" ? spell.difficulty : (approach.difficulty ?? 0);
   const gauges = [
@@ -115,11 +119,12 @@ function Sealing(): ReactNode {
         )}
       </div>
       <Needs spell={spell} form="rite" value={approach} onChange={setApproach} />
-      <Loaded query={odds}>{({ preview, measures }) => <CastOdds of={{ check: preview.check, measures }} />}</Loaded>
+      <Loaded query={odds}>{() => null}</Loaded>
+      {rite && figured(spell, approach) && <CastOdds of={rite} />}
       <MakeCheck procedure="seal" options={options} primary disabled={odds.data?.status === "refused"}>
         {`Seal ${spell.name}`}
       </MakeCheck>
-      {odds.data?.status === "done" && <Stakes of={odds.data.preview} />}
+      {rite && <Stakes of={rite} />}
     </>
   );
 }
