@@ -49,7 +49,10 @@ export function AreaFigure({ of: outline }: { of: Outline }): ReactNode {
   const { shape, length, width, originAt, origin, directional, rule } = outline;
   const scale = Math.min(ROOM.long / length, ROOM.wide / width);
   const [long, half] = [length * scale, (width * scale) / 2];
-  const [left, middle] = [(WIDTH - long) / 2 - (directional ? 14 : 0), HEIGHT / 2 - 10];
+  const [left, middle] = [
+    (WIDTH - long) / 2 - (directional ? 14 : 0),
+    HEIGHT / 2 + (shape === "semi-sphere" ? 12 : -10),
+  ];
   const power = 10 ** Math.floor(Math.log10(11 / scale));
   const square = ([1, 2, 5].find((step) => step * power * scale >= 11) ?? 10) * power;
   const pitch = square * scale;
