@@ -110,6 +110,9 @@ test("five in a Circle decide on one more interval", async ({ page }) => {
 
   for (const interval of [2, 3]) await button(page, `Run interval ${interval}`).click();
   await expect(figure(page, "3 intervals")).toHaveText("2 h 45 min");
+  await page.reload();
+  await expect(figure(page, "3 intervals")).toHaveText("2 h 45 min");
+  await expect(page.getByText("Nothing is being saved")).toHaveCount(0);
 });
 
 test("a Circle's tiers are spent, and its Voices keep their Strain for the next", async ({ page }) => {

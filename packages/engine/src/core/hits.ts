@@ -21,6 +21,7 @@ export function hits({ count, sides, hit, explode = sides + 1, chain = true }: H
   checkWhole("hit", hit, 1, sides + 1);
   const adds = Math.min(Math.max(explode, hit), sides + 1);
   if (adds <= 1) reject("explode", "a pool cannot explode on every face");
+  const fewer: (typeof first)[] = [];
 
   return defineRoll(
     (dice) => {
@@ -30,11 +31,12 @@ export function hits({ count, sides, hit, explode = sides + 1, chain = true }: H
         dice.gather(handful);
         for (let index = 0; index < handful.length; index++) {
           const face = dice.face(sides);
-          if (face >= hit) scored++;
-          if (face >= adds) added++;
+          // Summed and not tested, since no processor can predict a die.
+          scored += +(face >= hit);
+          added += +(face >= adds);
         }
         if (added === 0 || (!chain && handful !== first)) break;
-        handful = first.slice(0, added);
+        handful = fewer[added] ??= first.slice(0, added);
       }
       return scored;
     },

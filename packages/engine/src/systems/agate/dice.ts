@@ -51,21 +51,21 @@ export function degreeRoll({ dice, sides, diceValue, catastropheAt }: Throw): Ro
 const rollFor = remembered((count: number, sides: number, diceValue: number, catastropheAt: number): Roll<Degree> => {
   const handful = handfulOf(count, sides);
 
-  function degreeOf(reached: number, highest: number): Degree {
+  function degreeOf(reached: number, clearOfCatastrophe: boolean): Degree {
     if (reached > 0) return reached > 1 ? "triumph" : "success";
-    return highest > catastropheAt ? "setback" : "catastrophe";
+    return clearOfCatastrophe ? "setback" : "catastrophe";
   }
 
   function read(dice: Dice): Degree {
     let reached = 0;
-    let highest = 0;
+    let clear = 0;
     dice.gather(handful);
     for (let index = 0; index < count; index++) {
       const face = dice.face(sides);
       reached += +(face >= diceValue);
-      highest = Math.max(highest, face);
+      clear += +(face > catastropheAt);
     }
-    return degreeOf(reached, highest);
+    return degreeOf(reached, clear > 0);
   }
 
   function chances(): Float64Array {
@@ -86,7 +86,7 @@ const rollFor = remembered((count: number, sides: number, diceValue: number, cat
       reached > 0
         ? `${counted(reached, "die reaches", "dice reach")} Dice Value ${diceValue}`
         : `No die reaches Dice Value ${diceValue}, and the highest is ${highest}`;
-    return `${told}: ${DEGREE_LABELS[degreeOf(reached, highest)]}`;
+    return `${told}: ${DEGREE_LABELS[degreeOf(reached, highest > catastropheAt)]}`;
   }
 
   return defineRoll(read, () => ({ values: DEGREES, chances: chances() }), explain);
