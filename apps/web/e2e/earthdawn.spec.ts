@@ -230,3 +230,20 @@ test("an entry works out its duration and effect for the caster", async ({ page 
   await field(page, "Spellcasting rank").fill("8");
   await expect(figure(page, "Lasts")).toHaveText("18 minutes");
 });
+
+test("a homebrew spell whose threads vary asks for its figures", async ({ page }) => {
+  await page.goto("/homebrew/import");
+  await page.getByRole("radio", { name: "Earthdawn" }).check();
+  await page.getByRole("textbox", { name: /Paste cells/ }).fill("Name,Discipline,Circle,Threads\nKnot,Wizard,1,Varies");
+  await button(page, /^Save/).click();
+  await expect(button(page, /^Save/)).toHaveCount(0);
+
+  await page.goto("/earthdawn/planner");
+  await list(page, "Spell").selectOption({ label: "Knot" });
+  await expect(refusals(page)).toContainText('Knot gives its threads as "Varies". Enter the figure to use.');
+  await field(page, "Threads").fill("3");
+  await field(page, "Weaving difficulty").fill("5");
+  await field(page, "Casting difficulty").fill("6");
+  // The Enhanced Matrix would hold one thread, which leaves the same race as Astral Sense.
+  await expect(row(page, "Plans", "All at once").first()).toHaveText("89.49%");
+});
