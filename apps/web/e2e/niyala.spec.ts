@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test, thumb } from "./visitor.ts";
 
 const tool = (page, name) => page.getByRole("navigation", { name: "Niyala" }).getByRole("link", { name, exact: true });
@@ -166,14 +167,14 @@ test("a maintained spell's −2 stands beside the next spell's odds", async ({ p
   await haltThought(page);
 
   await page.getByRole("combobox", { name: "Spell", exact: true }).selectOption({ label: "Kindle" });
-  await expect(sum(page, "Effective skill")).toContainText(/Effective skill 10.*−2 1 spell maintained/);
+  await expect(sum(page, "Effective skill")).toContainText(/Effective skill 10.*−2 Maintaining 1 spell/);
   await expect(figure(page, "Casts")).toContainText("50%");
 
   await page.getByRole("link", { name: "Read the entry" }).click();
-  await expect(sum(region(page, "Your odds"), "Effective skill")).toContainText("−2 1 spell maintained");
+  await expect(sum(region(page, "Your odds"), "Effective skill")).toContainText("−2 Maintaining 1 spell");
   await page.goBack();
   await button(running(page, "Halt Thought"), "End").click();
-  await expect(sum(page, "Effective skill")).not.toContainText("maintained");
+  await expect(sum(page, "Effective skill")).not.toContainText("Maintaining");
 });
 
 test("a cast warns of the spell that would lapse during it", async ({ page }) => {
@@ -276,3 +277,79 @@ test("a search for a form finds its spell", async ({ page }) => {
   await page.goto("/spells?q=flashover");
   await expect(page.getByRole("link", { name: /Kindle/ }).first()).toBeVisible();
 });
+
+test("the form picked on an entry is the one that opens to cast", async ({ page }) => {
+  await page.goto("/niyala/spells/kindle");
+  await page.getByRole("radio", { name: "Flashover · 14" }).check();
+  await page.getByRole("link", { name: "Cast Kindle" }).click();
+  await expect(button(page, "Cast Flashover")).toBeEnabled();
+});
+
+test("materials are counted, and a Tally of 0 ends standing calamities", async ({ page }) => {
+  await page.goto("/niyala/cast?spell=kindle&form=Flashover");
+  await unfold(page, "Caster sheet");
+  await field(page, "Tally").fill("1");
+  await unfold(page, "Standing calamities");
+  await page.getByRole("combobox", { name: "Add a calamity on" }).selectOption({ label: "Thermal" });
+  await expect(sum(page, "Cost")).toContainText("Cost 28");
+  await field(page, "Tally").fill("0");
+  await expect(sum(page, "Cost")).toContainText("Cost 14");
+  await close(page);
+
+  const powder = "a pinch of magnesium powder";
+  await unfold(page, "Conduit and materials");
+  await page.getByRole("checkbox", { name: "Keep count of materials" }).check();
+  await expect(page.locator("[data-refusals]").first()).toContainText(`needs this in hand: ${powder}`);
+  await page.getByRole("combobox", { name: "Material or focus" }).selectOption({ label: powder });
+  await button(page, "Take one").click();
+  await button(page, "My dice: Cast Flashover").click();
+  await roll(page, "Casting roll", 3, 3, 3);
+  await button(page, "Roll the rest for me").click();
+  await expect(field(page, powder)).toHaveValue("0");
+});
+
+test("a homebrew spell whose cost varies asks for a figure, and runs on without its pack", async ({ page }) => {
+  const forms = [{ name: "Static", cost: "Varies", duration: "Until dawn" }];
+  await page.goto("/homebrew/import?system=niyala");
+  await page
+    .getByRole("textbox", { name: /^Paste cells/ })
+    .fill(JSON.stringify([{ name: "Static", discipline: "kinetic", forms }]));
+  await button(page, /^Save /).click();
+  await page
+    .getByRole("link", { name: /^Cast\b/ })
+    .first()
+    .click();
+  await expect(page.locator("[data-refusals]").first()).toContainText('The cost of Static is "Varies"');
+  await field(page, "Cost").fill("7");
+  await field(page, "Duration in seconds").fill("60");
+  await button(page, "My dice: Cast Static").click();
+  await roll(page, "Casting roll", 3, 3, 3);
+  await expect(tally(page)).toContainText("Tally 7 of 30");
+  await close(page);
+
+  await page.getByRole("link", { name: "Homebrew", exact: true }).first().click();
+  await page.getByRole("checkbox", { name: "In use" }).click();
+  await expect(page.getByRole("checkbox", { name: "In use" })).not.toBeChecked();
+  await page.goto("/niyala/day");
+  await expect(running(page, "Static")).toContainText("Upkeep costs 7");
+});
+
+for (const name of ["cast", "feedback", "tweaks", "day", "learn"]) {
+  test(`the ${name} tool fits 320 px when unfolded, and axe finds nothing`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 320, height: 700 });
+    await page.goto("/niyala/day?spell=control-thoughts&form=Halt+Thought");
+    await haltThought(page);
+    await page.getByRole("link", { name: new RegExp(`^${name}$`, "i") }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(new RegExp(name, "i"));
+    await unfold(page, "Caster sheet");
+    await field(page, "Tally").fill("40");
+    await page.locator("details.fold").evaluateAll((folds) => {
+      for (const fold of folds) fold.setAttribute("open", "");
+    });
+    await expect(field(page, "Weapon skill")).toBeVisible();
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}

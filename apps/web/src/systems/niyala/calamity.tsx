@@ -1,6 +1,6 @@
 import { CALAMITY_LABELS, type Gauge as Payment } from "@grimoire/engine/niyala";
 import type { ReactNode } from "react";
-import { Figure, Figures } from "@/ui/figures";
+import { Figure } from "@/ui/figures";
 import { formatAmount, formatChance } from "@/ui/format";
 import { Gauge } from "@/ui/gauge";
 import { OddsBar } from "@/ui/odds-strip";
@@ -27,7 +27,7 @@ export function TallyGauge({
   );
 }
 
-export function calamityDice({ rolls, bonus }: Payment): string {
+function calamityDice({ rolls, bonus }: Payment): string {
   if (!rolls) return "None";
   return bonus > 0 ? `2d6 + ${bonus}` : "2d6";
 }
@@ -43,15 +43,15 @@ export function PaymentGauge({ label, of }: { label: string; of: Payment }): Rea
     <>
       <TallyGauge label={label} {...of} />
       {of.rolls && (
-        <Figures>
+        <dl className="flex flex-wrap gap-x-5 gap-y-2">
           <Figure label="Calamity" warn>
             {formatChance(of.calamity)}
           </Figure>
           <Figure label="On the discipline" warn={of.wholeDiscipline > 0}>
             {formatChance(of.wholeDiscipline)}
           </Figure>
-          <Figure label="Calamity roll">{calamityDice(of)}</Figure>
-        </Figures>
+          <Figure label="Roll">{calamityDice(of)}</Figure>
+        </dl>
       )}
     </>
   );
@@ -72,7 +72,6 @@ export function CalamityTable({
     <table className="sheet-table" aria-label="Calamity table">
       <thead>
         <tr>
-          <th scope="col">Roll</th>
           <th scope="col">Result</th>
           {payments.map(([name, { rows: bands }]) => (
             <th key={name} scope="col" className="pr-0 pl-2 text-end">
@@ -85,11 +84,15 @@ export function CalamityTable({
       <tbody>
         {rows.map(({ value, tone }) => (
           <tr key={value}>
-            <th scope="row" className="whitespace-nowrap">
-              <span data-tone={tone} className="mr-1.5 inline-block h-2.5 w-1.5 rounded-xs" />
-              {value.replace("-", "–")}
+            <th scope="row" className="pr-0 font-normal">
+              <span className="flex flex-wrap gap-x-2">
+                <b className="w-16 font-semibold whitespace-nowrap">
+                  <span data-tone={tone} className="mr-1.5 inline-block h-2.5 w-1.5 rounded-xs" />
+                  {value.replace("-", "–")}
+                </b>{" "}
+                {CALAMITY_LABELS[value]}
+              </span>
             </th>
-            <td className="pr-0">{CALAMITY_LABELS[value]}</td>
             {payments.map(([name, payment]) => {
               const chance = chanceOf(payment, value);
               return (

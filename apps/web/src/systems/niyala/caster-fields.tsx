@@ -1,4 +1,4 @@
-import { baseSkill, type Caster, levelOf, tweakSlots } from "@grimoire/engine/niyala";
+import { baseSkill, type Caster, DAY, HOUR, levelOf, tweakSlots } from "@grimoire/engine/niyala";
 import type { ReactNode } from "react";
 import { useCaster } from "@/features/casters/use-caster";
 import { usePlay } from "@/features/simulator/use-play";
@@ -73,6 +73,33 @@ export function TallyField(): ReactNode {
       ? start("Cleared the Tally", "setTally", { tally })
       : editCaster("Changed the Tally", { tally });
   return <NumberField label="Tally" min={0} max={1_000_000} value={sheet.caster.tally} onChange={change} />;
+}
+
+/** Corrects the clock. Everything timed moves with it, so nothing expires and no day's recovery is had. */
+export function ClockFields(): ReactNode {
+  const { sheet, editCaster } = useCaster("niyala");
+  const { clock, rituals, echoes, running } = sheet.caster;
+  const day = 1 + Math.floor(clock / DAY);
+  const hour = Math.floor((clock % DAY) / HOUR);
+  function shift(seconds: number): void {
+    const moved = (moment: number): number => Math.max(0, moment + seconds);
+    editCaster("Set the clock", {
+      clock: moved(clock),
+      rituals: rituals.map(moved),
+      echoes: echoes.map((echo) => ({ ...echo, fadesAt: moved(echo.fadesAt) })),
+      running: running.map(({ charge, ...spell }) => ({
+        ...spell,
+        endsAt: moved(spell.endsAt),
+        charge: charge && { ...charge, readyAt: moved(charge.readyAt) },
+      })),
+    });
+  }
+  return (
+    <>
+      <NumberField label="Day" min={1} max={100_000} value={day} onChange={(now) => shift((now - day) * DAY)} />
+      <NumberField label="Hour" min={0} max={23} value={hour} onChange={(now) => shift((now - hour) * HOUR)} />
+    </>
+  );
 }
 
 type Named = Pick<Caster["spells"][number], "id" | "name">;

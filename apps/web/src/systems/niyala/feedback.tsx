@@ -81,7 +81,7 @@ function Forecast({ attempt, skill }: { attempt: Attempt; skill: Way["preview"][
   const forecast = useForecast(useCaster("niyala"), "untilCalamity", options, horizon);
   return (
     <section aria-label="Forecast" className="stack -mb-5 gap-3">
-      <h2>And if you keep casting {attempt.form.name}?</h2>
+      <h2 className="mt-3">And if you keep casting {attempt.form.name}?</h2>
       <div className="fields items-end">
         <NumberField label="More casts" min={1} max={50} value={casts} onChange={setCasts} />
         <CheckField label="Economise each" value={economised} onChange={setEconomised} />
@@ -119,7 +119,7 @@ export function FeedbackTool(): ReactNode {
     <Workbench system="niyala">
       <div className="fields">
         <TallyField />
-        <CostField attempt={attempt} hint={`Of ${attempt.form.name}, or type any`} />
+        <CostField attempt={attempt} hint={`For ${attempt.form.name}`} />
         <ScoreField of="threshold" />
         <OpenTimeFields attempt={attempt} />
       </div>

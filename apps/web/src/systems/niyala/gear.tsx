@@ -5,6 +5,8 @@ import { useCaster } from "@/features/casters/use-caster";
 import { CheckField, labelled, SelectField, TextField } from "@/ui/fields";
 import { NumberField } from "@/ui/number-field";
 
+const MOST_IN_HAND = 100;
+
 export const NEW_CONDUIT: Conduit = { name: "Wand", reach: 1, skill: 10, firearm: false, attuned: false, inHand: true };
 
 export function ConduitFields({
@@ -85,7 +87,7 @@ export function Hands(): ReactNode {
           ))}
         </div>
       )}
-      {hands && next && (
+      {hands && hands.length < MOST_IN_HAND && next && (
         <div className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2">
           <SelectField label="Material or focus" value={next} options={labelled(others)} onChange={setPicked} />
           <button type="button" className="btn" onClick={() => set([...hands, { name: next, count: 1 }])}>

@@ -1,4 +1,4 @@
-import { type Form, formStats, ILLEGAL_DISCIPLINES } from "@grimoire/engine/niyala";
+import { DISCIPLINE_LABELS, type Form, formStats, ILLEGAL_DISCIPLINES } from "@grimoire/engine/niyala";
 import type { ReactNode } from "react";
 import type { EntryOf } from "@/client/calls";
 import { Wording } from "@/features/reference/wording";
@@ -40,7 +40,12 @@ function StatBlock({ entry }: { entry: EntryOf<"niyala"> }): ReactNode {
         <FormBlock key={form.name} form={form} />
       ))}
       <p className="text-sm text-soft">
-        {entry.tree && `In the ${entry.tree} tree. `}The GM prices any <RuleLink rule="NI-90">improvised use</RuleLink>.{" "}
+        A branch of the{" "}
+        <RuleLink rule="NI-87">
+          {entry.tier} {DISCIPLINE_LABELS[entry.discipline]} trunk
+        </RuleLink>
+        {entry.tree && `, in the ${entry.tree} tree`}. The GM prices any{" "}
+        <RuleLink rule="NI-90">improvised use</RuleLink>.{" "}
         {ILLEGAL_DISCIPLINES.includes(entry.discipline) && (
           <>
             This discipline is <RuleLink rule="NI-85">against the law</RuleLink>.

@@ -60,7 +60,7 @@ export function Party(): ReactNode {
   return (
     <section aria-label="Your mages">
       <h2 className="eyebrow mb-2">Your mages</h2>
-      <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(13rem,100%),1fr))] gap-x-4 gap-y-2">
+      <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(12rem,100%),1fr))] gap-x-4 gap-y-2">
         {seats.map((seat) => (
           <Mage key={seat.id} seat={seat} inUse={seat.id === id} />
         ))}

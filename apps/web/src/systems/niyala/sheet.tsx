@@ -1,15 +1,16 @@
-import { type Calamities, DISCIPLINE_LABELS, DISCIPLINES, trunkLabel } from "@grimoire/engine/niyala";
+import { DISCIPLINE_LABELS, DISCIPLINES, trunkLabel } from "@grimoire/engine/niyala";
 import type { ReactNode } from "react";
-import { useEntries, useView } from "@/client/queries";
+import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
-import { CheckField, Fold, labelled, ManyField, SelectField, TextField } from "@/ui/fields";
+import { Fold, labelled, ManyField, TextField } from "@/ui/fields";
 import { Sum } from "@/ui/figures";
 import { signed } from "@/ui/format";
-import { Icon } from "@/ui/icons";
 import { Loaded } from "@/ui/notices";
 import { NumberField, OptionalNumberField } from "@/ui/number-field";
-import { ScoreField, SkillField, TallyField, TraitField } from "./caster-fields";
+import { CalamityFields } from "./calamity-fields";
+import { ClockFields, ScoreField, SkillField, TallyField, TraitField } from "./caster-fields";
 import { Hands, OwnConduit } from "./gear";
+import { Removable } from "./removable";
 
 const MOST_DISCIPLINES = 3;
 
@@ -37,17 +38,6 @@ export function Quality(): ReactNode {
         }))}
         onChange={(limit) => inUse.editCaster("Changed disciplines", { disciplines: limit })}
       />
-    </div>
-  );
-}
-
-function Removable({ label, onRemove, children }: { label: string; onRemove(): void; children: ReactNode }): ReactNode {
-  return (
-    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-start">
-      {children}
-      <button type="button" className="btn btn-quiet mt-6" aria-label={label} onClick={onRemove}>
-        <Icon name="close" />
-      </button>
     </div>
   );
 }
@@ -97,95 +87,6 @@ export function KnownSpells(): ReactNode {
   );
 }
 
-type Standing = Pick<Calamities["spells"][number], "results" | "penalty">;
-
-function StandingFields<T extends Standing>({
-  list,
-  nameOf,
-  onChange,
-}: {
-  list: T[];
-  nameOf(item: T): string;
-  onChange(list: T[]): void;
-}): ReactNode {
-  return list.map((item, index) => (
-    <Removable
-      key={nameOf(item)}
-      label={`Lift the calamity on ${nameOf(item)}`}
-      onRemove={() => onChange(list.toSpliced(index, 1))}
-    >
-      <div className="grid grid-cols-2 items-end gap-2">
-        <NumberField
-          label={`${nameOf(item)}: results`}
-          min={1}
-          max={1000}
-          value={item.results}
-          onChange={(results) => onChange(list.with(index, { ...item, results }))}
-        />
-        <NumberField
-          label={`${nameOf(item)}: penalty`}
-          min={0}
-          max={3}
-          value={item.penalty}
-          onChange={(penalty) => onChange(list.with(index, { ...item, penalty }))}
-        />
-      </div>
-    </Removable>
-  ));
-}
-
-/** For a caster who comes to the site with calamities already on them. */
-function CalamityFields(): ReactNode {
-  const { sheet, editCaster } = useCaster("niyala");
-  const entries = useEntries("niyala");
-  const { calamities } = sheet.caster;
-  const { spells, disciplines } = calamities;
-  const set = (patch: Partial<Calamities>): void =>
-    editCaster("Changed calamities", { calamities: { ...calamities, ...patch } });
-  const first = { results: 1, penalty: 0 };
-  function add(picked: string): void {
-    const discipline = DISCIPLINES.find((each) => each === picked);
-    const spell = entries.find(({ id }) => id === picked);
-    if (discipline) set({ disciplines: [...disciplines, { discipline, ...first }] });
-    else if (spell) set({ spells: [...spells, { id: spell.id, name: spell.name, ...first }] });
-  }
-  const taken: string[] = [...spells.map(({ id }) => id), ...disciplines.map(({ discipline }) => discipline)];
-  const options = [
-    ...DISCIPLINES.map((value) => ({ value, label: DISCIPLINE_LABELS[value], group: "A discipline" })),
-    ...entries.map(({ id, name }) => ({ value: id, label: name, group: "A spell" })),
-  ].filter(({ value }) => !taken.includes(value));
-  return (
-    <>
-      <StandingFields
-        list={disciplines}
-        nameOf={({ discipline }) => DISCIPLINE_LABELS[discipline]}
-        onChange={(list) => set({ disciplines: list })}
-      />
-      <StandingFields list={spells} nameOf={({ name }) => name} onChange={(list) => set({ spells: list })} />
-      <div className="fields items-end">
-        <SelectField
-          label="Add a calamity on"
-          value=""
-          options={[{ value: "", label: "Pick one" }, ...options]}
-          onChange={add}
-        />
-        <NumberField
-          label="Field, in metres"
-          min={0}
-          max={1000}
-          value={calamities.field}
-          onChange={(field) => set({ field })}
-        />
-        <CheckField
-          label="Unstable Magery"
-          value={calamities.unstableMagery}
-          onChange={(unstableMagery) => set({ unstableMagery })}
-        />
-      </div>
-    </>
-  );
-}
-
 const SCORES = [
   "iq",
   "will",
@@ -209,6 +110,7 @@ export function Sheet(): ReactNode {
         <TallyField />
         <ScoreField of="threshold" />
         <ScoreField of="recovery" />
+        <ClockFields />
       </div>
       <div className="flex flex-wrap gap-x-5">
         <TraitField of="selaphae" />

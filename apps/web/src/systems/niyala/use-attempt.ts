@@ -1,6 +1,6 @@
 import { type cast, type Form, formNamed, usualForm } from "@grimoire/engine/niyala";
 import { useSearchParams } from "next/navigation";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { EntryOf, Options } from "@/client/calls";
 import { useCaster } from "@/features/casters/use-caster";
 import { type PickedSpell, usePickedSpell } from "@/features/simulator/spell-picker";
@@ -38,12 +38,18 @@ const BLANK_FORM: Form = {
   obvious: false,
 };
 
+// The form last looked at, so that moving from an entry to a tool, or between tools, keeps it.
+let lastSeen: { id: string; form: string } | undefined;
+
 export function useAttempt(spell: Spell, firstForm?: string): Attempt {
-  const [name, setName] = useState(firstForm ?? "");
+  const [name, setName] = useState(firstForm ?? lastSeen?.form ?? "");
   const [improvised, setImprovised] = useState<Form>();
   const [scene, setScene] = useState<Scene>({});
   const [terms, setTerms] = useState<Record<string, Terms>>({});
   const form = improvised ?? formNamed(spell, name) ?? usualForm(spell);
+  useEffect(() => {
+    lastSeen = { id: spell.id, form: form.name };
+  }, [spell.id, form.name]);
   const key = `${spell.id}/${form.name}`;
   // Only a form that is resisted shows its subjects, so no other may count them.
   const subjects = form.resistedBy ? scene.subjects : undefined;
@@ -66,11 +72,11 @@ export interface PickedAttempt extends Attempt {
   picked: PickedSpell<"niyala">;
 }
 
-/** The spell and form that the page's address names, or else the cast under way, or else an example. */
+/** The spell and form that the page's address names, or else the cast under way, the last seen or an example. */
 export function usePickedAttempt(): PickedAttempt {
-  const [underWay] = useState(useCaster("niyala").sheet.caster.casting);
-  const picked = usePickedSpell("niyala", underWay?.id ?? "control-thoughts");
-  const attempt = useAttempt(picked.spell, useSearchParams().get("form") ?? underWay?.form);
+  const [opening] = useState(useCaster("niyala").sheet.caster.casting ?? lastSeen);
+  const picked = usePickedSpell("niyala", opening?.id ?? "control-thoughts");
+  const attempt = useAttempt(picked.spell, useSearchParams().get("form") ?? opening?.form);
   return {
     ...attempt,
     picked,

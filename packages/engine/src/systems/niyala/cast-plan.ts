@@ -90,7 +90,7 @@ export function planCast(attempt: Attempt, recorded = true): CastPlan {
       value: base,
       rule: "NI-90",
     },
-    { label: `${counted(attempt.extraYards, "yard")} more radius`, value: area, rule: "NI-100" },
+    { label: `Radius widened by ${counted(attempt.extraYards, "yard")}`, value: area, rule: "NI-100" },
   ];
   const resisters = charge ? [] : resistersOf(attempt.subjects, form.resistedBy, attempt.manner === "pronounced");
   const by = terms.carrier === "conduit" ? "conduit" : "body";

@@ -24,7 +24,7 @@ export function spellcasterCost({ spellcaster, requiresConduit, disciplines }: C
       value: off(requiresConduit ? REQUIRES_CONDUIT : 0),
       rule: "NI-80",
     },
-    { label: `${counted(disciplines.length, "discipline")} only, −${limit}%`, value: off(limit), rule: "NI-81" },
+    { label: `Only ${counted(disciplines.length, "discipline")}, −${limit}%`, value: off(limit), rule: "NI-81" },
   ]);
 }
 

@@ -23,7 +23,7 @@ function ritualPart(caster: Caster): Part {
 export function burdens(caster: Caster): Part[] {
   const maintained = caster.running.filter(isMaintained).length;
   return [
-    { label: `${counted(maintained, "spell")} maintained`, value: 0 - 2 * maintained, rule: "NI-32" },
+    { label: `Maintaining ${counted(maintained, "spell")}`, value: 0 - 2 * maintained, rule: "NI-32" },
     ritualPart(caster),
   ];
 }
