@@ -86,7 +86,7 @@ export function CalamityTable({
           <tr key={value}>
             <th scope="row" className="pr-0 font-normal">
               <span className="flex flex-wrap gap-x-2">
-                <b className="w-16 font-semibold whitespace-nowrap">
+                <b className="w-full font-semibold sm:w-16">
                   <span data-tone={tone} className="mr-1.5 inline-block h-2.5 w-1.5 rounded-xs" />
                   {value.replace("-", "–")}
                 </b>{" "}
