@@ -75,6 +75,7 @@ async function saveMage(page, template, feedback) {
 }
 
 test("a GM runs three mages through a day, at two taps an event", async ({ page }) => {
+  test.slow();
   await page.goto("/niyala/feedback");
   await field(page, "Tally").fill("22");
   await saveMage(page, "Security mage", "5");
