@@ -85,7 +85,7 @@ test("a cast can be played by keyboard, and its result is announced", async ({ p
   await page.keyboard.press("Enter");
   await type(page.getByRole("textbox", { name: /\(d4\)/ }), "3\n");
   await type(field(page, "Backlash (d100)"), "90\n");
-  await expect(inPlay(page).locator("[aria-live=polite]").first()).toContainText(/margin 25.*2 EP/);
+  await expect(inPlay(page).locator("[aria-live=polite]").first()).toContainText(/margin 25.*leaves 34 EP/);
   await expect(inPlay(page)).toBeFocused();
 });
 

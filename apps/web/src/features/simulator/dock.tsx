@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useDescription } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Share } from "@/features/links/share";
+import { INFO } from "@/systems/registry";
 import { Icon } from "@/ui/icons";
 import { Notice } from "@/ui/notices";
 import { Log } from "./log";
@@ -14,7 +15,7 @@ const RAISED =
 
 /** The run in hand, or the one just finished. On a phone it rises under the thumb, unless it is `inline`. */
 export function Dock({ system, inline }: { system: SystemId; inline?: boolean }): ReactNode {
-  const { pending, recent, undo, setPending } = useCaster(system);
+  const { sheet, pending, recent, undo, setPending } = useCaster(system);
   const { rulesVersion } = useDescription(system);
   // Answers are positional, so under other rules they would answer other questions.
   const outdated = pending && pending.rulesVersion !== rulesVersion;
@@ -42,7 +43,7 @@ export function Dock({ system, inline }: { system: SystemId; inline?: boolean })
     <section
       ref={frame}
       tabIndex={-1}
-      aria-label="In play"
+      aria-label={inline ? `In play: ${sheet.caster.name}, ${INFO[system].name}` : "In play"}
       className={run ? `panel border-accent py-1.5 outline-none print:hidden ${inline ? "" : raised}` : "sr-only"}
     >
       {run && (

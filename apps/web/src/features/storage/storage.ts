@@ -38,7 +38,10 @@ export async function read<T>(query: (database: Database) => Promise<T>): Promis
 /** Writes all of `work` or none of it, and says which. `work` may await only the database. */
 export async function write(work: (database: Database) => Promise<unknown>): Promise<boolean> {
   const saved = await read(async (database) => {
-    await database.transaction("rw", database.tables, async () => await work(database));
+    // Dexie follows a transaction through many awaits only when its function is declared async.
+    await database.transaction("rw", database.tables, async () => {
+      await work(database);
+    });
     return true;
   });
   if (!saved) return false;
