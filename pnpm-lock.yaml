@@ -202,6 +202,43 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      hucre:
+        specifier: ^1.0.0
+        version: 1.0.0
+      js-yaml:
+        specifier: ^5.7.0
+        version: 5.7.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
+      minisearch:
+        specifier: ^7.3.0
+        version: 7.3.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12

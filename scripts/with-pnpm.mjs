@@ -32,5 +32,7 @@ const binary = readdirSync(scope).find((name) => name.startsWith("exe."));
 const pathKey = Object.keys(env).find((key) => key.toUpperCase() === "PATH") ?? "PATH";
 env[pathKey] = join(scope, binary) + delimiter + env[pathKey];
 
-run("pnpm", ["install", "--frozen-lockfile", "--loglevel=error"], quietly);
+// GRIMOIRE_FILTER spares someone who wants only the packages from installing the site.
+const only = env.GRIMOIRE_FILTER ? ["--filter", env.GRIMOIRE_FILTER] : [];
+run("pnpm", ["install", "--frozen-lockfile", "--loglevel=error", ...only], quietly);
 run("pnpm", process.argv.slice(2));

@@ -1,4 +1,4 @@
-import { SYSTEM_IDS, type SystemId } from "@grimoire/engine/systems";
+import { SYSTEM_IDS, type SystemId, systemId } from "@grimoire/engine/systems";
 import type { Entry } from "./entry.ts";
 import type { Rulebook, Spellbook } from "./library.ts";
 
@@ -20,11 +20,12 @@ const RULEBOOKS: Record<SystemId, () => Promise<{ rulebook: Rulebook }>> = {
 
 /** One system's entries and tables. Loading it loads no other system. */
 export async function loadSpellbook(system: SystemId): Promise<Spellbook> {
-  return (await SPELLBOOKS[system]()).spellbook;
+  return (await SPELLBOOKS[systemId(system)]()).spellbook;
 }
 
+/** One system's rules reference and glossary. */
 export async function loadRulebook(system: SystemId): Promise<Rulebook> {
-  return (await RULEBOOKS[system]()).rulebook;
+  return (await RULEBOOKS[systemId(system)]()).rulebook;
 }
 
 /** The entry with an id such as `aetherfall/force`, if there is one. */

@@ -3,6 +3,7 @@ import * as z from "zod";
 
 /** Where a rule or an entry comes from. */
 export const BASES = ["chapter", "published", "ruling", "stand-in", "homebrew"] as const;
+/** Where a rule or an entry comes from. A stand-in is ours, and not the game's. */
 export type Basis = (typeof BASES)[number];
 
 /** What every entry's file holds, beside its system's own spell fields. */

@@ -16,6 +16,7 @@ export interface Topic {
   markdown: string;
 }
 
+/** One entry of a glossary. */
 export interface Term {
   slug: string;
   term: string;

@@ -20,6 +20,7 @@ export interface Quantity<Spell> {
   of(entry: Entry<Spell>): { value: number | null; text: string };
 }
 
+/** One line of a stat block, or one passage. */
 export interface Labelled {
   label: string;
   text: string;

@@ -4,18 +4,16 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import {
-  type Entry,
   exportList,
   type FacetColumn,
-  list,
   loadListing,
-  loadSpellbook,
   readFilter,
   searchWords,
   sift,
   stanceOn,
   withStance,
-} from "../src/index.ts";
+} from "../src/browse.ts";
+import { type Entry, list, loadSpellbook } from "../src/index.ts";
 
 const aetherfall = (await loadSpellbook("aetherfall")).entries as Entry<AetherfallSpell>[];
 const iron = (await loadSpellbook("iron-and-aether")).entries as Entry<IronSpell>[];

@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { SYSTEM_IDS } from "@grimoire/engine/systems";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type Entry, findEntry, loadSpellbook, marksIn, search } from "../src/index.ts";
+import { marksIn } from "../src/browse.ts";
+import { type Entry, findEntry, loadSpellbook, search } from "../src/index.ts";
 
 const everything = async (q: string) => (await search({ q, rules: true, limit: 2000 })).items;
 const ids = async (q: string) => (await everything(q)).map(({ id }) => id);

@@ -1,3 +1,9 @@
+/**
+ * The runners (`play`, `odds`, `simulate`, `forecast`), and the dice and measures that procedures are made of. Each
+ * game's procedures are in its own subpath, such as `@grimoire/engine/aetherfall`.
+ *
+ * @module
+ */
 export { InputError, type Problem, parse } from "./core/errors.ts";
 export { exploding } from "./core/exploding.ts";
 export { type Forecast, type ForecastStep, type Foreseen, forecast, type Series } from "./core/forecast.ts";
@@ -40,4 +46,4 @@ export { type Distribution, type Roll, reading } from "./core/roll.ts";
 export type { Method } from "./core/sampler.ts";
 export type { Answer, Face, LogEntry, PlayOptions, Question } from "./core/seat.ts";
 export { die, percent, sum, total } from "./core/sums.ts";
-export type { HouseRule, Outlook, System, Template, View } from "./core/system.ts";
+export { exampleSheet, type HouseRule, type Outlook, type System, type Template, type View } from "./core/system.ts";

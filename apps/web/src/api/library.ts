@@ -1,4 +1,5 @@
-import { type Entry, exportList, LONGEST_FILTER, loadListing, search, searchIds } from "@grimoire/content";
+import { type Entry, search } from "@grimoire/content";
+import { exportList, LONGEST_FILTER, loadListing, searchIds } from "@grimoire/content/browse";
 import * as z from "zod/mini";
 import { systemId } from "./resolve";
 import { checked, query, router } from "./trpc";

@@ -1,4 +1,5 @@
-import { findEntry, LONGEST_QUERY, loadSpellbook, search } from "@grimoire/content";
+import { findEntry, loadSpellbook, search } from "@grimoire/content";
+import { LONGEST_QUERY } from "@grimoire/content/browse";
 import { TRPCError } from "@trpc/server";
 import * as z from "zod/mini";
 import { systemId } from "./resolve";

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SYSTEM_IDS } from "@grimoire/engine/systems";
 import { jsonSchemaOf, loadLayout } from "../homebrew/index.ts";
+import { writePlainJson } from "./plain-json.ts";
 import { readRulebook } from "./rulebook.ts";
 import { readSpellbook } from "./spellbook.ts";
 import { describeFault, type Fault } from "./yaml-file.ts";
@@ -11,6 +12,7 @@ import { describeFault, type Fault } from "./yaml-file.ts";
 const content = fileURLToPath(new URL("../../../../content", import.meta.url));
 const generated = fileURLToPath(new URL("../generated", import.meta.url));
 const schemas = fileURLToPath(new URL("../../dist/schemas", import.meta.url));
+const json = fileURLToPath(new URL("../../dist/json", import.meta.url));
 const named = process.argv.slice(2);
 const faults: Fault[] = [];
 const glossaries: Record<string, unknown> = {};
@@ -22,12 +24,13 @@ function write(name: string, type: string, data: unknown): void {
   writeFileSync(join(generated, `${name}.ts`), source);
 }
 
-for (const folder of [generated, schemas]) mkdirSync(folder, { recursive: true });
+for (const folder of [generated, schemas, json]) mkdirSync(folder, { recursive: true });
 for (const system of SYSTEM_IDS.filter((id) => named.length === 0 || named.includes(id))) {
   const spellbook = await readSpellbook(system, join(content, system), faults);
   const rulebook = readRulebook(system, join(content, system), faults);
   write(`${system}-spells`, "Spellbook", spellbook);
   write(`${system}-rules`, "Rulebook", rulebook);
+  await writePlainJson(json, spellbook, rulebook);
   glossaries[system] = rulebook.glossary;
   writeFileSync(join(schemas, `${system}.json`), JSON.stringify(jsonSchemaOf(await loadLayout(system)), null, 2));
   console.log(`${system}: ${spellbook.entries.length} entries, ${rulebook.rules.length} rules`);

@@ -129,12 +129,14 @@ export function searchWords(clauses: readonly Clause[]): string {
   return clauses.flatMap((clause) => (clause.kind === "words" && !clause.not ? clause.words : [])).join(" ");
 }
 
+/** Whether a filter asks for a facet's value, rules it out, or says nothing of it. */
 export type Stance = "include" | "exclude" | undefined;
 
 function holds(clause: Clause, { key, value }: Pick): clause is Clause & { kind: "facet" } {
   return clause.kind === "facet" && clause.picks.some((pick) => pick.key === key && pick.value === value);
 }
 
+/** What a filter says of one value of a facet. */
 export function stanceOn(clauses: readonly Clause[], pick: Pick): Stance {
   const naming = clauses.filter((clause) => holds(clause, pick));
   if (naming.length === 0) return undefined;

@@ -5,6 +5,7 @@ import { loadListing, type Row, type Scope } from "./listing.ts";
 import { sift } from "./sift.ts";
 import { sortBy } from "./sort.ts";
 
+/** Which entries to list, and in what order. */
 export interface ListQuery extends Scope {
   /** A typed filter, such as `school:warding cost<=4 -ritual`. */
   filter?: string | undefined;

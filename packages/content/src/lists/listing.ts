@@ -18,6 +18,7 @@ export interface Row extends Pick<Entry, "id" | "name" | "system" | "slug" | "su
   quantities: Record<string, Figure>;
 }
 
+/** A facet or a quantity, as a list names it. */
 export interface Column {
   key: string;
   label: string;
@@ -25,6 +26,7 @@ export interface Column {
   system?: SystemId;
 }
 
+/** A facet, with the values to offer. */
 export interface FacetColumn extends Column {
   values: string[];
 }
@@ -69,6 +71,7 @@ function valuesOf(rows: Row[], key: string, order: readonly string[] = []): stri
   return [...new Set([...order, ...[...new Set(rows.flatMap(({ facets }) => facets[key] ?? []))].sort(byName)])];
 }
 
+/** Loads the rows and columns of a list. */
 export async function loadListing(scope: Scope = {}): Promise<Listing> {
   const shelves = (await loadShelves(scope)).map((shelf) => ({
     ...shelf,

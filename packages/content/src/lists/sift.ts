@@ -16,6 +16,7 @@ interface Test {
   passes(row: Row): boolean;
 }
 
+/** What a filter leaves. */
 export interface Sifted {
   /** Best match first when there are search words, and otherwise by name. */
   rows: Row[];

@@ -1,3 +1,4 @@
+/** Compares names in English order, with 2 before 10. */
 export const byName: (a: string, b: string) => number = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Sorts by a figure. What has none, such as "Varies", comes last either way, and ties keep their order. */

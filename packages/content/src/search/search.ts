@@ -1,14 +1,14 @@
+import { InputError } from "@grimoire/engine";
 import { SYSTEM_IDS, type SystemId } from "@grimoire/engine/systems";
 import { loadRulebook, loadSpellbook } from "../catalogue.ts";
 import type { Entry } from "../entry.ts";
 import { loadProfile } from "../systems/index.ts";
 import { type Document, entryDocument, type Findable, rulebookDocuments } from "./documents.ts";
-import { buildIndex, type Index, type Match, rank } from "./ranking.ts";
+import { indexFor, LONGEST_QUERY } from "./indexes.ts";
+import { type Index, type Match, rank } from "./ranking.ts";
 import { marksIn, nameKey } from "./words.ts";
 
-/** Anything past this many characters of a query is left unread. */
-export const LONGEST_QUERY = 200;
-
+/** What to search for, and where. */
 export interface SearchQuery {
   /** With none, every entry is found, in the catalogue's order. */
   q?: string | undefined;
@@ -23,6 +23,7 @@ export interface SearchQuery {
   homebrew?: readonly Entry[] | undefined;
 }
 
+/** One search result. Pass an entry's `id` to `findEntry` for all of it. */
 export interface Hit extends Findable {
   /** The words that matched, for `marksIn`. */
   matches: string[];
@@ -30,16 +31,6 @@ export interface Hit extends Findable {
   alias?: string;
   /** The wording around the first match, when the start of the summary shows none. */
   excerpt?: string;
-}
-
-const indexes = new WeakMap<object, Promise<Index>>();
-
-function indexFor(source: object, documents: () => Document[] | Promise<Document[]>): Promise<Index> {
-  const index = indexes.get(source) ?? Promise.resolve(documents()).then(buildIndex);
-  indexes.set(source, index);
-  // A chunk that failed to load may come next time.
-  index.catch(() => indexes.delete(source));
-  return index;
 }
 
 function entryIndex(entries: readonly Entry[]): Promise<Index> {
@@ -101,6 +92,7 @@ function hitOf({ document: { shown, names, keys, text }, matches }: Match, key: 
 
 /** Finds entries by name, purpose or wording, through typos, accents and other spellings. An exact name comes first. */
 export async function search(query: SearchQuery = {}): Promise<{ total: number; items: Hit[] }> {
+  if (typeof query !== "object") throw new InputError([{ field: "query", message: 'must be like { q: "fire" }' }]);
   const found = await matchesFor(query);
   const key = nameKey(query.q?.slice(0, LONGEST_QUERY) ?? "");
   return { total: found.length, items: found.slice(0, query.limit ?? 20).map((match) => hitOf(match, key)) };

@@ -1,4 +1,4 @@
-import type { SystemId } from "@grimoire/engine/systems";
+import { type SystemId, systemId } from "@grimoire/engine/systems";
 import type { Profile } from "../profile.ts";
 
 const PROFILES: Record<SystemId, () => Promise<{ profile: Profile }>> = {
@@ -9,6 +9,7 @@ const PROFILES: Record<SystemId, () => Promise<{ profile: Profile }>> = {
   earthdawn: () => import("./earthdawn/profile.ts"),
 };
 
+/** How one system's entries are laid out: its stat block, facets and quantities. */
 export async function loadProfile(system: SystemId): Promise<Profile> {
-  return (await PROFILES[system]()).profile;
+  return (await PROFILES[systemId(system)]()).profile;
 }

@@ -25,6 +25,7 @@ export interface Series<P extends Procedure = Procedure> {
   risks: Record<string, ChanceMeasure<OutcomeOf<P>>>;
 }
 
+/** Where a series stands after one more cast. */
 export interface ForecastStep {
   cast: number;
   /** The chance that the series is over by the end of this cast. */
@@ -33,6 +34,7 @@ export interface ForecastStep {
   risks: Record<string, number>;
 }
 
+/** A forecast that the rules allowed. */
 export type Foreseen = Method & {
   status: "done";
   steps: ForecastStep[];
@@ -41,6 +43,7 @@ export type Foreseen = Method & {
   riskLabels: Record<string, string>;
 };
 
+/** What `forecast` returns. Check `status` first. */
 export type Forecast = Refused | Foreseen;
 
 export interface ForecastOptions {

@@ -1,6 +1,7 @@
 import { checkWhole, reject } from "./errors.ts";
 import { consecutive, defineRoll, handfulOf, type Roll } from "./roll.ts";
 
+/** A handful of like dice, read by how many of them hit. */
 export interface HitPool {
   count: number;
   sides: number;

@@ -1,7 +1,9 @@
 /** The odds strip's colours, from worst to best. They mean the same in every game. */
 export const TONES = ["dire", "bad", "poor", "fair", "good", "great"] as const;
+/** How good a result is for the caster. */
 export type Tone = (typeof TONES)[number];
 
+/** One of a category's results. */
 export interface Band<T extends string = string> {
   value: T;
   label: string;
@@ -29,15 +31,18 @@ export interface CategoryMeasure<Outcome, T extends string = string> {
   of(outcome: Outcome): T;
 }
 
+/** A question to ask of every outcome. */
 export type Measure<Outcome> = ChanceMeasure<Outcome> | AmountMeasure<Outcome> | CategoryMeasure<Outcome>;
 export type Measures<Outcome> = Record<string, Measure<Outcome>>;
 
+/** The chance that something happens, from 0 to 1. */
 export interface ChanceSummary {
   kind: "chance";
   label: string;
   chance: number;
 }
 
+/** The odds of a number, such as damage. */
 export interface AmountSummary {
   kind: "amount";
   label: string;
@@ -46,10 +51,12 @@ export interface AmountSummary {
   spread: { value: number; chance: number }[];
 }
 
+/** A result with its chance, from 0 to 1. */
 export interface WeightedBand<T extends string = string> extends Band<T> {
   chance: number;
 }
 
+/** The chance of each result: by value in `chances`, and from worst to best in `bands`. */
 export interface CategorySummary<T extends string = string> {
   kind: "category";
   label: string;
@@ -57,6 +64,7 @@ export interface CategorySummary<T extends string = string> {
   bands: WeightedBand<T>[];
 }
 
+/** The answer to a measure. `kind` says which sort. */
 export type Summary = ChanceSummary | AmountSummary | CategorySummary;
 
 export type SummaryOf<M> = M extends { kind: "chance" }
@@ -69,14 +77,17 @@ export type SummaryOf<M> = M extends { kind: "chance" }
 
 export type Summaries<Measured> = { [Name in keyof Measured]: SummaryOf<Measured[Name]> };
 
+/** A measure of whether something is true of an outcome. */
 export function chanceOf<Outcome>(label: string, of: (outcome: Outcome) => boolean): ChanceMeasure<Outcome> {
   return { kind: "chance", label, of };
 }
 
+/** A measure of a number in an outcome, reported as its mean and its spread. */
 export function amountOf<Outcome>(label: string, of: (outcome: Outcome) => number): AmountMeasure<Outcome> {
   return { kind: "amount", label, of };
 }
 
+/** A measure of which of a few results an outcome is. List the bands from worst to best. */
 export function categoryOf<Outcome, T extends string>(
   label: string,
   bands: readonly Band<T>[],

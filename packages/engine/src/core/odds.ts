@@ -1,9 +1,10 @@
 import { branches } from "./branches.ts";
-import { checkWhole, parse } from "./errors.ts";
+import { checkWhole } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import type { Measures, Summaries } from "./measures.ts";
 import {
   type InputOf,
+  inputFor,
   type OutcomeOf,
   type ParsedInputOf,
   type PreviewOf,
@@ -17,12 +18,14 @@ import { type Answer, type Position, sit } from "./seat.ts";
 import { tallyOf } from "./tally.ts";
 import { rollTrails } from "./trails.ts";
 
+/** Odds of something that the rules allow. `method` says whether they are exact or sampled. */
 export type Weighed<P extends Procedure = Procedure, Measured = P["measures"]> = Method & {
   status: "done";
   measures: Summaries<Measured>;
   preview: PreviewOf<P>;
 };
 
+/** What `odds` and `simulate` return. Check `status` first. */
 export type Odds<P extends Procedure = Procedure, Measured = P["measures"]> = Refused | Weighed<P, Measured>;
 
 interface Scope<Measured> {
@@ -48,7 +51,7 @@ export function odds<P extends Procedure, Measured extends Measures<OutcomeOf<P>
   input: InputOf<P>,
   options: OddsOptions<Measured> = {},
 ): Odds<P, Measured> {
-  return oddsOfParsed(procedure, parse(procedure.input, input) as ParsedInputOf<P>, options);
+  return oddsOfParsed(procedure, inputFor(procedure, input), options);
 }
 
 /** `odds`, for input that has already been validated. */
@@ -83,7 +86,7 @@ export function simulate<P extends Procedure, Measured extends Measures<OutcomeO
 ): Odds<P, Measured> {
   const { trials, seed } = options;
   checkWhole("trials", trials, 1, LIMITS.trials);
-  return weigh(procedure, parse(procedure.input, input), options, (plan, from, measures) => {
+  return weigh(procedure, inputFor(procedure, input), options, (plan, from, measures) => {
     const tally = tallyOf(measures);
     const sampler = new Sampler(seed, from);
     const fromStart = from.settled.length + from.unfinished.length === 0;

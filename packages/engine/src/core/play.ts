@@ -1,7 +1,7 @@
-import { parse } from "./errors.ts";
 import {
   type EventOf,
   type InputOf,
+  inputFor,
   type OutcomeOf,
   type PreviewOf,
   type Procedure,
@@ -17,13 +17,16 @@ interface Progress<P extends Procedure> {
   preview: PreviewOf<P>;
 }
 
+/** A run that waits on a question. Play again with the reply added to `answers`. */
 export type Paused<P extends Procedure = Procedure> = Progress<P> & { status: "paused"; question: Question };
+/** A run that has reached its outcome. */
 export type Done<P extends Procedure = Procedure> = Progress<P> & { status: "done"; outcome: OutcomeOf<P> };
+/** What `play` returns. Check `status` first. */
 export type Played<P extends Procedure = Procedure> = Refused | Paused<P> | Done<P>;
 
 /** Plays a procedure on the answers given, then on the seed, and otherwise pauses with the next question. */
 export function play<P extends Procedure>(procedure: P, input: InputOf<P>, options: PlayOptions = {}): Played<P> {
-  const parsed = parse(procedure.input, input);
+  const parsed = inputFor(procedure, input);
   const refused = refusedBy(procedure, parsed);
   if (refused) return refused;
 

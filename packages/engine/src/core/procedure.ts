@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import { parse, reject } from "./errors.ts";
 import type { Measures } from "./measures.ts";
 import type { Roll } from "./roll.ts";
 
@@ -8,6 +9,7 @@ export interface Refusal {
   rule: string;
 }
 
+/** What every runner returns when the rules forbid the attempt. */
 export interface Refused {
   status: "refused";
   refusals: Refusal[];
@@ -20,6 +22,7 @@ export interface Part {
   rule?: string;
 }
 
+/** A target or a cost, with the terms that add up to it. */
 export interface Itemised {
   total: number;
   parts: Part[];
@@ -33,6 +36,7 @@ export function itemise(parts: readonly Part[]): Itemised {
   };
 }
 
+/** One way to answer a choice. Its `value` is the answer. */
 export interface Option<T extends string = string> {
   value: T;
   label: string;
@@ -41,6 +45,7 @@ export interface Option<T extends string = string> {
   rule?: string;
 }
 
+/** A decision that the rules leave to the player. */
 export interface Choice<T extends string = string> {
   label: string;
   options: readonly Option<T>[];
@@ -99,11 +104,20 @@ export function defineProcedure<
   return procedure;
 }
 
+/** What a procedure takes, as in `InputOf<typeof cast>`. */
 export type InputOf<P extends Procedure> = z.input<P["input"]>;
 export type ParsedInputOf<P extends Procedure> = z.output<P["input"]>;
+/** What a procedure ends with, as in `OutcomeOf<typeof cast>`. */
 export type OutcomeOf<P extends Procedure> = ReturnType<P["run"]>;
 export type EventOf<P extends Procedure> = Parameters<P["describe"]>[0];
+/** The targets and costs that a procedure knows before any roll. */
 export type PreviewOf<P extends Procedure> = ReturnType<NonNullable<P["preview"]>>;
+
+/** Validates a runner's first two arguments. */
+export function inputFor<P extends Procedure>(procedure: P, input: unknown): ParsedInputOf<P> {
+  if (typeof procedure?.run !== "function") reject("procedure", "must be one of a system's procedures, such as cast");
+  return parse<P["input"]>(procedure.input, input);
+}
 
 export function refusedBy(procedure: Procedure, input: unknown): Refused | undefined {
   const refusals = procedure.refusals(input);

@@ -1,6 +1,7 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { Dice } from "./roll.ts";
 
+/** Any text or number. The same seed rolls the same dice everywhere. */
 export type Seed = string | number;
 
 const RANGE = 2 ** 32;

@@ -7,20 +7,24 @@ import type { Dice, Roll } from "./roll.ts";
 /** The faces of one handful of dice, or the value of one option. */
 export type Answer = readonly number[] | string;
 
+/** One die as it fell. */
 export interface Face {
   sides: number;
   face: number;
 }
 
+/** What a paused run needs: a face for each die in `sides`, or the value of one option. */
 export type Question =
   | { kind: "dice"; label: string; rule?: string; sides: number[] /** Faces of this roll so far. */; rolled: Face[] }
   | ({ kind: "choice" } & Choice);
 
+/** One step of a run, worded in `text`. A roll's text may be only a figure, so show its `label` too. */
 export type LogEntry<Event = unknown> =
   | ({ kind: "roll"; label: string; dice: Face[] } & Line)
   | ({ kind: "choice"; label: string; value: string } & Line)
   | ({ kind: "note"; event: Event } & Line);
 
+/** Where `play` gets its dice and its decisions. */
 export interface PlayOptions {
   /** The answers so far, in the order that the questions came. */
   answers?: readonly Answer[] | undefined;

@@ -59,6 +59,7 @@ export const sum: (count: number, sides: number, modifier?: number) => Roll<numb
   (count: number, sides: number, modifier?: number) => total(handfulOf(count, sides), modifier),
 );
 
+/** One die, read as its face. */
 export function die(sides: number): Roll<number> {
   return sum(1, sides);
 }

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import { parse, reject } from "./errors.ts";
 import type { Series } from "./forecast.ts";
 import type { WeightedBand } from "./measures.ts";
 import type { Part, Procedure, Refusal } from "./procedure.ts";
@@ -70,4 +71,11 @@ export interface System<
   /** Names for an outlook's figures, such as "EP" and "Backlash". */
   outlookLabels: { cost: string; risk: string; effect: string };
   outlook(sheet: z.output<Sheet>, spell: z.output<Spell>, switches: z.output<Switches>): Outlook;
+}
+
+/** A fresh copy of a ready-made caster's sheet, to spread into a procedure's input. With no id it is the first. */
+export function exampleSheet<S extends System>({ sheet, templates }: S, id?: string): z.output<S["sheet"]> {
+  const template = id === undefined ? templates[0] : templates.find((candidate) => candidate.id === id);
+  if (!template) reject("id", `must be one of ${templates.map((candidate) => candidate.id).join(", ")}`);
+  return parse<S["sheet"]>(sheet, template.sheet);
 }

@@ -1,4 +1,4 @@
-import { basisOfRule } from "@grimoire/content";
+import { basisOfRule } from "@grimoire/content/browse";
 import type { ReactNode } from "react";
 import { SYSTEMS } from "@/systems/registry";
 import { Glyph } from "@/ui/icons";

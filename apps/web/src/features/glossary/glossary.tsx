@@ -1,4 +1,5 @@
-import { byName, glossaries, type Term } from "@grimoire/content";
+import type { Term } from "@grimoire/content";
+import { byName, glossaries } from "@grimoire/content/browse";
 import type { SystemId } from "@grimoire/engine/systems";
 import type { ReactNode } from "react";
 import { INFO, SYSTEMS } from "@/systems/registry";

@@ -1,4 +1,4 @@
-import { glossaries } from "@grimoire/content";
+import { glossaries } from "@grimoire/content/browse";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { namesakesOf, withTerms } from "./terms";

@@ -1,4 +1,5 @@
-import { glossaries, type Term } from "@grimoire/content";
+import type { Term } from "@grimoire/content";
+import { glossaries } from "@grimoire/content/browse";
 import type { SystemId } from "@grimoire/engine/systems";
 
 // These are also everyday words, so they count as terms only where a capital marks them out.

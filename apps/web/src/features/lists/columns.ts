@@ -1,4 +1,4 @@
-import { byName, type Column, type FacetColumn, type Listing, type Row, sift, sortBy } from "@grimoire/content";
+import { byName, type Column, type FacetColumn, type Listing, type Row, sift, sortBy } from "@grimoire/content/browse";
 import type { Outlook, System } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
 

@@ -1,4 +1,4 @@
-import { type Clause, type FacetColumn, type Sifted, type Stance, stanceOn } from "@grimoire/content";
+import { type Clause, type FacetColumn, type Sifted, type Stance, stanceOn } from "@grimoire/content/browse";
 import { memo, type ReactNode, useState } from "react";
 import { SYSTEMS } from "@/systems/registry";
 import { Glyph } from "@/ui/icons";

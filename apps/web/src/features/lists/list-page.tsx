@@ -1,4 +1,4 @@
-import { loadListing, type Row } from "@grimoire/content";
+import { loadListing, type Row } from "@grimoire/content/browse";
 import type { SystemId } from "@grimoire/engine/systems";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import { type Listing, readFilter, searchWords, sift, withStance, writeFilter } from "@grimoire/content";
+import { type Listing, readFilter, searchWords, sift, withStance, writeFilter } from "@grimoire/content/browse";
 import type { SystemId } from "@grimoire/engine/systems";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { memo, type ReactNode, useCallback, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";

@@ -1,4 +1,4 @@
-import type { Sifted } from "@grimoire/content";
+import type { Sifted } from "@grimoire/content/browse";
 import type { ReactNode } from "react";
 import { plural } from "@/ui/format";
 import { Notice } from "@/ui/notices";

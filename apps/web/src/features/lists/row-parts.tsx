@@ -1,4 +1,4 @@
-import type { Column, Row } from "@grimoire/content";
+import type { Column, Row } from "@grimoire/content/browse";
 import type { Outlook } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import type { Column, Row } from "@grimoire/content";
+import type { Column, Row } from "@grimoire/content/browse";
 import type { SystemId } from "@grimoire/engine/systems";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import type { Row } from "@grimoire/content";
+import type { Row } from "@grimoire/content/browse";
 import { startTransition, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { PAGE } from "./columns";
 

@@ -1,4 +1,4 @@
-import { basisOfRule, RULE_MARK } from "@grimoire/content";
+import { basisOfRule, RULE_MARK } from "@grimoire/content/browse";
 import type { ComponentProps, ReactNode } from "react";
 import Markdown, { type Components, type ExtraProps } from "react-markdown";
 import remarkGfm from "remark-gfm";

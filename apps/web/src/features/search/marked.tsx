@@ -1,4 +1,4 @@
-import { marksIn } from "@grimoire/content";
+import { marksIn } from "@grimoire/content/browse";
 import { Fragment, type ReactNode } from "react";
 
 /** Text with the words that a search matched marked. */

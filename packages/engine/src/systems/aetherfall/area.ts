@@ -6,6 +6,7 @@ const FARTHEST = 1000;
 
 export const balanceSchema = whole(-FARTHEST, FARTHEST);
 
+/** The place of a cast: its balance, its clocks and whether there is a fight. */
 export const areaSchema = z.object({
   /** Above 0 it favours magic, and below 0 technology (AF-P13). */
   balance: z._default(balanceSchema, 0),

@@ -35,6 +35,7 @@ const casting = z.object({
   resolves: whole(0, LAST_TICK),
 });
 
+/** A caster. Every field has a default, but a scholar needs `spells` and a wild caster `schools`. */
 export const casterSchema = z.object({
   name: z._default(text(120), "Caster"),
   path: z._default(z.enum(PATHS), "scholarly"),

@@ -3,10 +3,12 @@ import type { HouseRule } from "../../core/system.ts";
 import { areaSchema } from "./area.ts";
 import { casterSchema } from "./caster.ts";
 
+/** All that lingers between procedures: the caster and the area. */
 export const sheetSchema = z.object({ caster: casterSchema, area: z.prefault(areaSchema, {}) });
 export type Sheet = z.output<typeof sheetSchema>;
 export type SheetInput = z.input<typeof sheetSchema>;
 
+/** The house rules, which `system.houseRules` describes. */
 export const switchesSchema = z.object({
   equalRoll: z._default(z.enum(["weak", "misfire"]), "weak"),
   wildTie: z._default(z.enum(["caster", "first"]), "caster"),

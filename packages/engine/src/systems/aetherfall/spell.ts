@@ -46,6 +46,7 @@ const effect = z.prefault(
 
 const exhaustion = figure(MOST_EXHAUSTION);
 
+/** A spell, from the content package or of your own. */
 export const spellSchema = z.object({
   ...spellIdentity,
   school: z.enum(SCHOOLS),

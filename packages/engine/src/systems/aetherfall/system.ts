@@ -15,6 +15,7 @@ import { TEMPLATES } from "./templates.ts";
 import { declare, timingOrder } from "./timing.ts";
 import { sheetView } from "./views.ts";
 
+/** Aetherfall's procedures, views, house rules and ready-made casters, by name. */
 export const system = {
   id: "aetherfall",
   rulesVersion: 1,

@@ -1,5 +1,6 @@
 import type { Attribute } from "./vocabulary.ts";
 
+/** What each stage of a wild effect is called. */
 export const STAGE_LABELS = ["First", "Escalated", "Permanent"] as const;
 export const PERMANENT = 3;
 

@@ -5,6 +5,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** A prerequisite, as a stat block words it. */
 export function prerequisiteText(needed: Prerequisite): string {
   switch (needed.kind) {
     case "skill":

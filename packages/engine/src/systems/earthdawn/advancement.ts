@@ -57,6 +57,7 @@ export const spellPoints = defineView({
   },
 });
 
+/** Spends a new magician's spell points. */
 export const chooseStartingSpells = defineChange({
   label: "Choose starting spells",
   input: choiceSchema,

@@ -53,6 +53,7 @@ export function attuneAtLeisure({ caster, spell }: Casting, index: number, drop:
   return { caster: after.caster, events: [{ kind: "attuned", spell: spell.name, matrix }, ...after.events] };
 }
 
+/** Puts a spell in a matrix at leisure, with no test. */
 export const attune = defineChange({
   label: "Attune a matrix",
   input: attuningSchema,
@@ -60,6 +61,7 @@ export const attune = defineChange({
   plan: (input) => attuneAtLeisure(input, matrixRoute(input).matrix as number, input.drop),
 });
 
+/** Clears one matrix. */
 export const emptyMatrix = defineChange({
   label: "Empty a matrix",
   input: z.object({ caster: casterSchema, matrix: matrixIndex }),
@@ -142,6 +144,7 @@ function tryOf(casting: Casting, route: Route): AttuningTest & { label: string }
   return { ...test, label: rollLabel(`${WEAVING_TALENTS[casting.spell.discipline]} Test to attune`, test.step) };
 }
 
+/** Tests to put a spell in a matrix on the fly. */
 export const reattune = defineProcedure({
   label: "Reattune on the fly",
   input: attuningSchema,
@@ -185,6 +188,7 @@ export const reattune = defineProcedure({
   ...attuningTry,
 });
 
+/** Tests to attune a grimoire, so that a spell can be cast from it. */
 export const attuneGrimoire = defineProcedure({
   label: "Attune a grimoire",
   input: castingSchema,

@@ -41,6 +41,7 @@ function idle(caster: Caster, rounds: number, event: Event): Change {
   return { caster: after.caster, events: [event, ...after.events] };
 }
 
+/** Lets time pass. */
 export const wait = defineChange({
   label: "Let time pass",
   input: z.object({
@@ -53,6 +54,7 @@ export const wait = defineChange({
     idle(caster, roundsIn(amount, unit), { kind: "waited", time: counted(amount, unit) }),
 });
 
+/** Gives up the work in progress. */
 export const abandon = defineChange({
   label: "Give up",
   input: z.object({ caster: casterSchema }),
@@ -63,6 +65,7 @@ export const abandon = defineChange({
   plan: ({ caster }) => breakOff(caster, false),
 });
 
+/** Moves the caster on to the next day. */
 export const newDay = defineChange({
   label: "Next day",
   input: z.object({ caster: casterSchema }),

@@ -38,6 +38,7 @@ export function injure(caster: Caster, amount: number): Change {
   return breakConcentration({ ...caster, damage: added(caster.damage, amount) });
 }
 
+/** Records damage to the caster. */
 export const takeDamage = defineChange({
   label: "Take damage",
   input: z.object({ caster: casterSchema, amount: whole(1, 1000) }),
@@ -59,6 +60,7 @@ function runningRefusals({ caster, index }: z.output<typeof runningInput>): Refu
   return caster.running[index] ? [] : [{ reason: `${caster.name} has no such running spell.`, rule: "ED-S5" }];
 }
 
+/** Ends a running spell early. */
 export const endSpell = defineChange({
   label: "End a spell",
   input: runningInput,
@@ -66,6 +68,7 @@ export const endSpell = defineChange({
   plan: ({ caster, index }) => ending(caster, (spell) => spell === caster.running[index], "ended"),
 });
 
+/** Sets whether a running spell needs concentration. */
 export const markConcentration = defineChange({
   label: "Mark a spell as needing concentration",
   input: z.extend(runningInput, { concentration: z._default(z.boolean(), true) }),

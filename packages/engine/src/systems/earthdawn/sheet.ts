@@ -19,6 +19,7 @@ export const sheetSchema = z.object({
   region: z._default(z.enum(REGIONS), "open"),
 });
 
+/** The house rules, which `system.houseRules` describes. */
 export const switchesSchema = z.prefault(z.object({ edition: z._default(z.literal(EDITIONS), 1) }), {});
 
 export type Target = z.output<typeof targetSchema>;

@@ -73,6 +73,7 @@ export function yardsOf({ range }: Pick<Spell, "range">): number | null {
   return found ? Number(found[1]) * (found[2] === "mile" ? 1760 : 1) : null;
 }
 
+/** What a spell's Spellcasting Test is made against. */
 export function castingDifficultyOf(spell: Pick<Spell, "castingDifficulty" | "usualDifficulty">): CastingDifficulty {
   const { castingDifficulty: printed, usualDifficulty } = spell;
   if (typeof printed === "number") return { against: "figure", figure: printed };

@@ -54,6 +54,7 @@ export const SUCCESS_CONFIDENCE: Record<Edition, string> = {
   4: "High for extra successes. Naming them Good, Excellent and Extraordinary is our stand-in.",
 };
 
+/** Where each success level begins, against a difficulty. */
 export function thresholdsOf(difficulty: number, edition: Edition = 1): Thresholds {
   const average = Math.max(1, difficulty);
   if (edition === 4) {

@@ -17,6 +17,7 @@ import { attribute, sheet, workedSpell } from "./views.ts";
 import { weave } from "./weave.ts";
 import { wholeCast } from "./whole-cast.ts";
 
+/** Earthdawn's procedures, views, house rules and ready-made casters, by name. */
 export const system = {
   id: "earthdawn",
   rulesVersion: 1,

@@ -131,6 +131,7 @@ export const workedSpell = defineView({
   },
 });
 
+/** Looks up the step of an attribute value. */
 export const attribute = defineView({
   label: "Attribute value to step",
   input: z.object({ value: whole(1, 297) }),

@@ -62,6 +62,7 @@ const glyph = z.extend(trapSchema, {
   moved: z.prefault(z.object({ east: offset, north: offset, up: offset }), {}),
 });
 
+/** A caster, with their running spells and glyphs. */
 export const casterSchema = z.object({
   name: z._default(text(80), "Arcanist"),
   level: z._default(whole(1, 100), 1),

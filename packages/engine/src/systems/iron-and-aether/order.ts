@@ -5,6 +5,7 @@ import { FAMILIARITIES } from "./vocabulary.ts";
 
 export const MOST_DOUBLINGS = 200;
 
+/** The house rules, which `system.houseRules` describes. */
 export const switchesSchema = z.object({
   /** IA-H1 */
   leastCost: z._default(z.literal([1, 0]), 1),

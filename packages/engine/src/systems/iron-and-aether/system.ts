@@ -39,6 +39,7 @@ function castingUntil(label: string, ends: (outcome: Outcome) => boolean): Serie
   };
 }
 
+/** Iron & Aether's procedures, views, house rules and ready-made casters, by name. */
 export const system = {
   id: "iron-and-aether",
   rulesVersion: 1,

@@ -19,6 +19,7 @@ export const susceptibilityFields = {
   selaphae: z._default(z.boolean(), false),
 };
 
+/** An item that a caster casts through. */
 export const conduitSchema = z.object({
   name: z._default(text(120), "Conduit"),
   /** In yards. */
@@ -48,6 +49,7 @@ const calamitiesSchema = z.object({
 });
 export type Calamities = z.output<typeof calamitiesSchema>;
 
+/** A caster, with their Tally and running spells. */
 export const casterSchema = z.object({
   name: z._default(text(120), "Mage"),
   iq: z._default(score, 10),

@@ -6,6 +6,7 @@ export function sameName(one: string, other: string): boolean {
   return one.toLowerCase() === other.toLowerCase();
 }
 
+/** The spell's form of that name, if it has one. */
 export function formNamed(spell: Spell, name: string): Form | undefined {
   return spell.forms.find((form) => sameName(form.name, name));
 }
@@ -15,10 +16,12 @@ export function usualForm(spell: Spell): Form {
   return formNamed(spell, spell.name) ?? (spell.forms[0] as Form);
 }
 
+/** Whether a form is held and then released: Charged or Missile. */
 export function isCharge({ qualities }: Pick<Form, "qualities">): boolean {
   return qualities.includes("charged") || qualities.includes("missile");
 }
 
+/** Whether a form's range is Self, or is Touch. */
 export function hasRange({ range }: Pick<Form, "range">, wording: "Self" | "Touch"): boolean {
   return typeof range === "string" && sameName(range, wording);
 }
@@ -33,20 +36,24 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** A form's casting time, as a stat block words it. */
 export function castingTimeText({ castingTime }: Form): string {
   return typeof castingTime === "number" ? spanText(castingTime) : castingTime;
 }
 
+/** A form's range and its penalty, as a stat block words them. */
 export function rangeText({ range, rangePenalty }: Form): string {
   const furthest = typeof range === "number" ? counted(range, "yard") : range;
   return rangePenalty === "none" ? furthest : `${furthest} (${RANGE_PENALTY_LABELS[rangePenalty]})`;
 }
 
+/** What resists a form, as a stat block words it. */
 export function resistanceText({ resistedBy }: Pick<Form, "resistedBy">): string {
   if (!resistedBy) return "None";
   return resistedBy.modifier === 0 ? resistedBy.trait : `${resistedBy.trait} ${signed(resistedBy.modifier)}`;
 }
 
+/** A form's duration, as a stat block words it. */
 export function durationText(form: Form): string {
   const seconds = durationOf(form);
   if (seconds === 0) return "Instant";

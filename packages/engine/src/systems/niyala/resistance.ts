@@ -8,6 +8,7 @@ import type { NiyalaTable } from "./events.ts";
 import type { Form } from "./spell.ts";
 import { marginOf, passes, rollText, THREE_DICE, verdictOf } from "./success.ts";
 
+/** Someone that a spell is cast on. */
 export const subjectSchema = z.object({
   name: z._default(text(120), "Subject"),
   /** Their score in whatever the form is resisted by. */

@@ -62,6 +62,7 @@ export const formSchema = z
     }),
   );
 
+/** A spell with its forms, from the content package or of your own. */
 export const spellSchema = z.object({
   ...spellIdentity,
   discipline: z.enum(DISCIPLINES),

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { HouseRule } from "../../core/system.ts";
 
+/** The house rules, which `system.houseRules` describes. */
 export const switchesSchema = z.object({
   /** NI-H1 */
   ruleOf16: z._default(z.boolean(), false),

@@ -16,6 +16,7 @@ import { houseRules, switchesSchema } from "./switches.ts";
 import { templates } from "./templates.ts";
 import { control, end, maintain } from "./upkeep.ts";
 
+/** Niyala's procedures, views, house rules and ready-made casters, by name. */
 export const system = {
   id: "niyala",
   rulesVersion: 1,

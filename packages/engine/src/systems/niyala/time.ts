@@ -1,5 +1,8 @@
+/** In seconds, as every duration is. */
 export const MINUTE = 60;
+/** In seconds. */
 export const HOUR = 60 * MINUTE;
+/** In seconds. */
 export const DAY = 24 * HOUR;
 /** The longest duration or wait, in seconds. */
 export const LONGEST = 3650 * DAY;
