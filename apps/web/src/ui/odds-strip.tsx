@@ -22,13 +22,16 @@ export function OddsBar({ bands, method, className = "h-2" }: Props & { classNam
 
 /** The odds strip: the bar, with each outcome named and figured beneath it. */
 export function OddsStrip({ bands, method }: Props): ReactNode {
+  // One or two results that cannot happen are worth saying. More than that only describe some other spell.
+  const possible = bands.filter(({ chance }) => chance > 0 || method?.method === "sampled");
+  const named = bands.length - possible.length > 2 ? possible : bands;
   return (
     <div className="@container">
       <div aria-hidden>
         <OddsBar bands={bands} method={method} className="h-7" />
       </div>
       <dl className="mt-2.5 flex flex-wrap gap-x-2.5 gap-y-1.5 leading-tight @sm:gap-x-4 @lg:gap-x-6">
-        {bands.map(({ value, label, tone, chance }) => (
+        {named.map(({ value, label, tone, chance }) => (
           <div key={value} data-band={value}>
             <dt className="flex items-center gap-1 text-[0.8rem] text-soft @sm:text-sm">
               <span data-tone={tone} className="h-2.5 w-1.5 shrink-0 rounded-xs @sm:w-2.5" />

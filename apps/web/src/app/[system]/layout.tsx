@@ -18,17 +18,21 @@ export default async function SystemLayout(route: SystemRoute & { children: Reac
   const { id, name, emblem, folder, tools } = await systemOf(route);
   const links = [
     { href: listPath(id), label: folder === "spells" ? "Spells" : "Workings" },
-    ...tools.map(({ slug, label }) => ({ href: `/${id}/${slug}`, label })),
     { href: `/${id}/rules`, label: "Rules" },
+    ...tools.map(({ slug, label }) => ({ href: `/${id}/${slug}`, label })),
   ];
   return (
     <div data-system={id}>
-      <div className="flex flex-wrap items-center gap-x-8 pt-2 sm:pt-4 print:hidden">
-        <Link href={`/${id}`} className="flex items-center gap-2 py-1 font-serif text-xl font-semibold text-accent">
+      {/* On a phone the list and the rules stand beside the name, and a forced break gives the tools a row. */}
+      <div className="flex flex-wrap items-center gap-x-4 max-sm:before:order-1 max-sm:before:w-full sm:gap-x-8 pt-2 sm:pt-4 print:hidden">
+        <Link
+          href={`/${id}`}
+          className="max-sm:mr-auto flex items-center gap-2 py-1 font-serif text-xl font-semibold text-accent"
+        >
           <Glyph path={emblem} className="size-6" />
           {name}
         </Link>
-        <Tabs label={name} links={links} className="max-sm:w-full max-sm:text-[0.95rem]" />
+        <Tabs label={name} links={links} className="max-sm:contents max-sm:text-[0.95rem] max-sm:*:nth-[n+3]:order-2" />
       </div>
       {route.children}
     </div>

@@ -30,6 +30,18 @@ export function Dock({ system, inline }: { system: SystemId; inline?: boolean })
     if (finished && document.activeElement === document.body) frame.current?.focus({ preventScroll: true });
   }, [finished]);
 
+  // On a phone a result covers the foot of the page, so the page and its main button make room above it.
+  useEffect(() => {
+    if (!finished || inline || !frame.current) return;
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(() => style.setProperty("--dock", `${frame.current?.offsetHeight ?? 0}px`));
+    observer.observe(frame.current);
+    return () => {
+      observer.disconnect();
+      style.removeProperty("--dock");
+    };
+  }, [finished, inline]);
+
   const raised = `${RAISED} ${pending ? "max-lg:max-h-[80dvh]" : "max-lg:max-h-[45dvh]"}`;
 
   function takeBack(): void {
