@@ -1,58 +1,46 @@
 // Usage: npm run bench -- [--json] [part of a name...]
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { type Comparison, loadComparison } from "./comparison.ts";
-
-const PROCESSES = 7;
-const TIMER = fileURLToPath(new URL("time.ts", import.meta.url));
-
-function checkAgreement(name: string, { ours, peers, tolerance }: Comparison): void {
-  const answer = ours();
-  for (const [peer, work] of Object.entries(peers)) {
-    const theirs = work();
-    const close = theirs.every((figure, index) => Math.abs(figure - (answer[index] as number)) <= tolerance);
-    if (!close || theirs.length !== answer.length || answer.length === 0) {
-      throw new Error(`${name}: the answers differ by more than ${tolerance}\nours: ${answer}\n${peer}: ${theirs}`);
-    }
-  }
-}
-
-/** Each side's median time, each run in a fresh process. The sides take turns, so that other load falls on all. */
-function medians(name: string, sides: string[]): number[] {
-  const times = sides.map((): number[] => []);
-  for (let run = 0; run < PROCESSES; run++) {
-    sides.forEach((side, index) => {
-      times[index]?.push(Number(execFileSync(process.execPath, [...process.execArgv, TIMER, name, side])));
-    });
-  }
-  return times.map((each) => each.sort((a, b) => a - b)[PROCESSES >> 1] as number);
-}
+import { type Result, race } from "./race.ts";
+import { startSite } from "./site.ts";
 
 const { values, positionals: filters } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
-const all = readdirSync(new URL("comparisons", import.meta.url)).map((file) => basename(file, ".ts"));
-const names = all.filter((name) => filters.length === 0 || filters.some((filter) => name.includes(filter)));
-if (names.length === 0) {
-  console.error(`No comparison matches "${filters.join(" ")}". There are: ${all.join(", ")}`);
+
+function namesIn(folder: string): string[] {
+  const names = readdirSync(new URL(folder, import.meta.url)).map((file) => basename(file, ".ts"));
+  return names.filter((name) => filters.length === 0 || filters.some((filter) => name.includes(filter)));
+}
+
+const comparisons = namesIn("comparisons");
+const timings = values.json ? [] : namesIn("timings");
+if (comparisons.length + timings.length === 0) {
+  console.error(`Nothing in bench/src/comparisons or bench/src/timings matches "${filters.join(" ")}".`);
   process.exit(1);
 }
 
-const results: { name: string; peer: string; ratio: number; goal: number }[] = [];
-for (const name of names) {
-  const comparison = await loadComparison(name);
-  checkAgreement(name, comparison);
-  const { goal } = comparison;
-  const peers = Object.keys(comparison.peers);
-  const [ours, ...theirs] = medians(name, ["", ...peers]) as [number, ...number[]];
-  peers.forEach((peer, index) => {
-    const time = theirs[index] as number;
-    const ratio = Math.floor((time / ours) * 100) / 100;
-    results.push({ name, peer, ratio, goal });
-    if (values.json) return;
+const results: Result[] = [];
+for (const name of comparisons) {
+  for (const result of await race(name)) {
+    results.push(result);
+    const { peer, ratio, goal, ours, theirs } = result;
     const verdict = `${ratio}x, goal ${goal}x${ratio < goal ? ", MISSED" : ""}`;
-    console.log(`${name}: ${ours.toFixed(2)} ms against ${time.toFixed(2)} ms on ${peer} (${verdict})`);
-  });
+    if (!values.json)
+      console.log(`${name}: ${ours.toFixed(2)} ms against ${theirs.toFixed(2)} ms on ${peer} (${verdict})`);
+  }
 }
-if (values.json) console.log(JSON.stringify(results, null, 2));
+if (values.json) console.log(JSON.stringify(results, ["name", "peer", "ratio", "goal"], 2));
+
+const seed = process.env.BENCH_SEED ?? String(Date.now());
+for (const name of timings) {
+  // A fresh server for each, so that none inherits another's memory or warmth.
+  const site = name.startsWith("site-") ? await startSite() : undefined;
+  console.log(`\n${name} (BENCH_SEED=${seed})`);
+  const script = fileURLToPath(new URL(`timings/${name}.ts`, import.meta.url));
+  const env = { ...process.env, BENCH_SEED: seed, BENCH_SITE: site?.url, BENCH_SERVER: String(site?.server.pid) };
+  const { status } = spawnSync(process.execPath, [...process.execArgv, script], { env, stdio: "inherit" });
+  if (status !== 0) process.exitCode = 1;
+  await site?.stop();
+}

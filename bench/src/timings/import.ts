@@ -1,4 +1,3 @@
-// Usage: pnpm --filter @grimoire/bench bench:import
 // Times importing a pack of Aetherfall spells in each format, at two sizes, to show that the time grows in proportion.
 import { exportPack, FORMATS, type Format, importPack } from "@grimoire/content/homebrew";
 

@@ -1,10 +1,9 @@
-// Usage, with the site running: pnpm --filter @grimoire/bench bench:history [URL]
 // Times a page load to a caster's painted gauges and history, in Chromium with the page's thread slowed 4x.
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../../apps/web/e2e/chromium.ts";
-import { formatOne, plant } from "../../apps/web/e2e/saves.ts";
+import { launchOptions } from "../../../apps/web/e2e/chromium.ts";
+import { formatOne, plant } from "../../../apps/web/e2e/saves.ts";
+import { SITE } from "../stopwatch.ts";
 
-const SITE = process.argv[2] ?? "http://127.0.0.1:3000";
 const GOAL = 1000;
 const LOADS = 7;
 

@@ -1,73 +1,11 @@
-// Usage, with the site running: pnpm --filter @grimoire/bench bench:search [URL]
 // Times a keystroke to its painted results, and a sort by the caster's odds, in Chromium with the CPU slowed 4x.
 import { loadSpellbook } from "@grimoire/content";
 import { SYSTEM_IDS } from "@grimoire/engine/systems";
-import { chromium, type Locator, type Page } from "@playwright/test";
-import { launchOptions } from "../../apps/web/e2e/chromium.ts";
+import type { Locator, Page } from "@playwright/test";
+import { report, slowedPage, type Timing, timed } from "../slowed-page.ts";
+import { SITE } from "../stopwatch.ts";
 
-const SITE = process.argv[2] ?? "http://127.0.0.1:3000";
-const SLOWDOWN = 4;
 const TYPED = ["fireball", "heal wounds", "barier", "invisible", "casters mark", "the wall", "ward cost<=4 -ritual"];
-
-interface Timing {
-  /** From the event to the frame that shows its answer. */
-  total: number;
-  /** The part of that for which a worker had a question. */
-  inWorker: number;
-}
-
-// Chromium slows only the page's own thread, so this notes when a worker is busy and `slowed` charges for it.
-const WATCH = `{
-  const post = Worker.prototype.postMessage;
-  let open = 0, since = 0, inWorker = 0;
-  Worker.prototype.postMessage = function (asked) {
-    if (open++ === 0) since = performance.now();
-    const heard = ({ data, timeStamp }) => {
-      if (data.id !== asked.id) return;
-      this.removeEventListener("message", heard);
-      if (--open === 0) inWorker += timeStamp - since;
-    };
-    this.addEventListener("message", heard);
-    post.call(this, asked);
-    if (asked.url.includes("outlooks")) window.oddsAgain = () => new Promise((resolve) => {
-      const start = performance.now();
-      this.addEventListener("message", () => resolve(performance.now() - start), { once: true });
-      post.call(this, { ...asked, id: -1 });
-    });
-  };
-  window.idle = () => open === 0;
-  window.time = (type, selector) => {
-    window.timed = new Promise((resolve) => addEventListener(type, ({ timeStamp }) => {
-      inWorker = 0;
-      const look = () => {
-        if (!document.querySelector(selector)) return requestAnimationFrame(look);
-        setTimeout(() => resolve({ total: performance.now() - timeStamp, inWorker }));
-      };
-      requestAnimationFrame(look);
-    }, { once: true, capture: true }));
-  };
-}`;
-
-function slowed({ total, inWorker }: Timing): number {
-  return total + inWorker * (SLOWDOWN - 1);
-}
-
-async function timed(page: Page, event: string, answer: string, act: () => Promise<unknown>): Promise<Timing> {
-  await page.waitForFunction("idle()");
-  await page.evaluate(`time(${JSON.stringify(event)}, ${JSON.stringify(answer)})`);
-  await act();
-  return page.evaluate("timed");
-}
-
-function report(name: string, goal: number, timings: Timing[]): void {
-  const p95 = (of: (timing: Timing) => number): number =>
-    Math.round(timings.map(of).sort((a, b) => a - b)[Math.ceil(timings.length * 0.95) - 1] ?? Number.NaN);
-  const [measured, charged] = [p95(({ total }) => total), p95(slowed)];
-  const verdict = `goal ${goal} ms${charged < goal ? "" : ", MISSED"}`;
-  console.log(
-    `${name}: p95 of ${timings.length} is ${measured} ms, or ${charged} ms with workers slowed too (${verdict})`,
-  );
-}
 
 async function typeIn(page: Page, box: Locator, within: string): Promise<Timing[]> {
   const timings: Timing[] = [];
@@ -106,11 +44,7 @@ async function shelveCopies(page: Page): Promise<void> {
   })`);
 }
 
-const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 412, height: 823 }, serviceWorkers: "block" });
-page.setDefaultTimeout(120_000);
-await page.addInitScript(WATCH);
-await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+const { browser, page } = await slowedPage();
 
 async function open(path: string): Promise<void> {
   await page.goto(SITE + path);

@@ -1,0 +1,80 @@
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { launchOptions } from "../../apps/web/e2e/chromium.ts";
+import { against, percentile } from "./stopwatch.ts";
+
+const SLOWDOWN = 4;
+
+export interface Timing {
+  /** From the event to the frame that shows its answer. */
+  total: number;
+  /** The part of that for which a worker had a question. */
+  inWorker: number;
+}
+
+// Chromium slows only the page's own thread, so this notes when a worker is busy and `slowed` charges for it.
+const WATCH = `{
+  const post = Worker.prototype.postMessage;
+  let open = 0, since = 0, inWorker = 0;
+  Worker.prototype.postMessage = function (asked) {
+    if (open++ === 0) since = performance.now();
+    const heard = ({ data, timeStamp }) => {
+      if (data.id !== asked.id) return;
+      this.removeEventListener("message", heard);
+      if (--open === 0) inWorker += timeStamp - since;
+    };
+    this.addEventListener("message", heard);
+    post.call(this, asked);
+    if (asked.url.includes("outlooks")) window.oddsAgain = () => new Promise((resolve) => {
+      const start = performance.now();
+      this.addEventListener("message", () => resolve(performance.now() - start), { once: true });
+      post.call(this, { ...asked, id: -1 });
+    });
+  };
+  window.idle = () => open === 0;
+  window.time = (type, selector) => {
+    window.timed = new Promise((resolve) => addEventListener(type, ({ timeStamp }) => {
+      inWorker = 0;
+      const look = () => {
+        if (!document.querySelector(selector)) return requestAnimationFrame(look);
+        setTimeout(() => resolve({ total: performance.now() - timeStamp, inWorker }));
+      };
+      requestAnimationFrame(look);
+    }, { once: true, capture: true }));
+  };
+}`;
+
+function slowed({ total, inWorker }: Timing): number {
+  return total + inWorker * (SLOWDOWN - 1);
+}
+
+export async function timed(page: Page, event: string, answer: string, act: () => Promise<unknown>): Promise<Timing> {
+  await page.waitForFunction("idle()");
+  await page.evaluate(`time(${JSON.stringify(event)}, ${JSON.stringify(answer)})`);
+  await act();
+  return page.evaluate("timed");
+}
+
+export function report(name: string, goal: number, timings: Timing[]): void {
+  const measured = Math.round(
+    percentile(
+      timings.map(({ total }) => total),
+      0.95,
+    ),
+  );
+  const charged = Math.round(percentile(timings.map(slowed), 0.95));
+  const verdict = against(goal, charged);
+  console.log(
+    `${name}: p95 of ${timings.length} is ${measured} ms, or ${charged} ms with workers slowed too (${verdict})`,
+  );
+}
+
+/** A phone-sized page with its CPU slowed 4x. */
+export async function slowedPage(): Promise<{ browser: Browser; page: Page }> {
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage({ viewport: { width: 412, height: 823 }, serviceWorkers: "block" });
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(WATCH);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+
+  return { browser, page };
+}
