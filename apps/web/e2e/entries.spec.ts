@@ -26,7 +26,8 @@ test("preview a term by touch, and follow it to its own game in the glossary", a
   await expect(preview).toBeInViewport({ ratio: 1 });
   expect((await new AxeBuilder({ page }).include("[popover]").analyze()).violations).toEqual([]);
   await preview.getByRole("link", { name: "In the glossary" }).tap();
-  await expect(page).toHaveURL(/\/glossary#aetherfall-backlash$/);
+  await expect(page).toHaveURL(/\/glossary\/?#aetherfall-backlash$/);
+  await expect(page.locator("#aetherfall-backlash")).toBeFocused();
   await page.locator("#aetherfall-backlash").getByRole("link", { name: "Agate" }).tap();
   await expect(page.locator(":target")).toContainText("The harm done by a Catastrophe");
 });

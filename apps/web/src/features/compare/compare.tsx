@@ -116,11 +116,11 @@ export default function Compare(): ReactNode {
       </div>
       {ids.length < 2 && spare.length === 0 && (
         <p className="reading">
-          Pin entries from the{" "}
+          Open entries from the{" "}
           <Link href="/spells" className="link">
             list of spells
           </Link>
-          , and you can add them here.
+          , pin them, and add them here.
         </p>
       )}
       {ids.length > 0 && <Table writeups={data.writeups} />}

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { INFO, SYSTEMS } from "@/systems/registry";
 import { Glyph } from "@/ui/icons";
 import { RuleLink } from "@/ui/rule-link";
+import { MarkTerm } from "./mark-term";
 import { namesakesOf } from "./terms";
 
 function Definition({ system, term }: { system: SystemId; term: Term }): ReactNode {
@@ -12,7 +13,8 @@ function Definition({ system, term }: { system: SystemId; term: Term }): ReactNo
   return (
     <div
       id={`${system}-${term.slug}`}
-      className="-mx-2 grid scroll-mt-[25vh] break-inside-avoid gap-x-6 rounded-md px-2 py-2.5 target:bg-accent/10 sm:grid-cols-[11rem_minmax(0,1fr)]"
+      tabIndex={-1}
+      className="-mx-2 grid scroll-mt-[25vh] break-inside-avoid gap-x-6 rounded-md px-2 py-2.5 outline-none target:bg-accent/10 focus:bg-accent/10 sm:grid-cols-[11rem_minmax(0,1fr)]"
     >
       <dt className="font-serif text-xl font-semibold">{term.term}</dt>
       <dd>
@@ -49,6 +51,7 @@ export function Glossary(): ReactNode {
           </a>
         ))}
       </nav>
+      <MarkTerm />
       <div className="stack gap-10">
         {SYSTEMS.map(({ id, name, emblem }) => (
           <section key={id} data-system={id} aria-labelledby={id} className="border-t border-rule pt-6">
