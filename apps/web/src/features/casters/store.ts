@@ -4,8 +4,6 @@ import { useSyncExternalStore } from "react";
 import { type Action, newSeat, type Seat, withChanges } from "./seat";
 import type { Sync, Unreadable } from "./sync";
 
-export type { Pending, Run, Sheet, Step } from "./seat";
-
 /** Every caster that this tab has read, and which one it uses for each system. */
 export interface Party {
   seats: Seat[];
