@@ -9,16 +9,16 @@ description: >-
 tiers:
   weak:
     text: >-
-      A barrier the size of a doorway blocks missiles and slows anyone who crosses it. It lasts 1 minute, and breaks
-      under 8 points of concentrated damage.
+      A barrier the size of a doorway blocks missiles and slows anyone who crosses it. It lasts 1 minute, and takes 8
+      points of concentrated damage to break.
   standard:
     text: >-
-      A faintly visible wall, up to 10 feet wide, lets nothing physical through. It lasts 10 minutes, and breaks under
-      20 damage.
+      A faintly visible wall, up to 10 feet wide, lets nothing physical through. It lasts 10 minutes, and takes 20
+      damage to break.
   strong:
     text: >-
       A dome or wall covers a small room or a corridor, and you choose who may cross it. It lasts up to an hour, and
-      breaks under 40 damage.
+      takes 40 damage to break.
   spectacular:
     text: >-
       A plainly visible barrier covers a building, a street or a camp. It lasts several hours, and takes 80 or more

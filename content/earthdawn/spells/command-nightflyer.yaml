@@ -1,5 +1,6 @@
 name: Command Nightflyer
-summary: The caster can talk with a night-flying animal, which follows simple orders on an Effect Test against its
+summary: The caster can talk with a night-flying animal, which follows simple orders on a successful Effect Test against
+  its
   Social Defense.
 discipline: nethermancer
 circle: 1

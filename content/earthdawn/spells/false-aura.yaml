@@ -1,5 +1,6 @@
 name: False Aura
-summary: Disguises the target's aura, so that astral viewers must reach the Effect Test to see the real one.
+summary: Disguises the target's aura, so that astral viewers must reach the result of the Effect Test to see the real
+  one.
 discipline: wizard
 circle: 3
 edition: 3

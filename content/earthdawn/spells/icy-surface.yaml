@@ -1,6 +1,6 @@
 name: Icy Surface
-summary: Ices up to 100 square yards, and anyone crossing tests against the Effect Test, moving at half speed on a
-  success and being Knocked Down otherwise.
+summary: Ices up to 100 square yards, and anyone crossing tests against the result of the Effect Test, moving at half
+  speed on a success and being Knocked Down otherwise.
 discipline: elementalist
 circle: 2
 edition: 3

@@ -1,5 +1,5 @@
 name: Insect Repellent
-summary: Insects cannot attack the target unless their Willpower roll reaches the Effect Test.
+summary: Insects cannot attack the target unless their Willpower roll reaches the result of the Effect Test.
 discipline: nethermancer
 circle: 1
 edition: 3

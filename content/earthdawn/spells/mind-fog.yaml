@@ -1,5 +1,6 @@
 name: Mind Fog
-summary: The target forgets its intent and can only respond, until a Willpower Test, tried each round, reaches the Effect Test.
+summary: The target forgets its intent and can only respond, until a Willpower Test, tried each round, reaches the
+  result of the Effect Test.
 discipline: illusionist
 circle: 3
 edition: 3

@@ -1,5 +1,6 @@
 name: Repel Animal
-summary: Animals cannot enter a ring 2 yards in radius unless their Willpower roll reaches the Effect Test.
+summary: Animals cannot enter a ring 2 yards in radius unless their Willpower roll reaches the result of the Effect
+  Test.
 discipline: nethermancer
 circle: 2
 edition: 3

@@ -1,5 +1,6 @@
 name: Vines
-summary: Plants hold the target, who is Harried, until they are cut away or beaten by Strength against the Effect step.
+summary: The target is held and Harried until the plants are cut away, or are beaten by Strength against the Effect
+  step.
 discipline: wizard
 circle: 2
 edition: 3

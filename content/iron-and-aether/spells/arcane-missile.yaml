@@ -11,7 +11,7 @@ damage:
   reducedBy: nothing
 area: { text: Single Target, shape: targets }
 effects:
-  - One missile strikes the target for 1d6 true damage.
+  - One missile strikes the target for 1d6 true damage (plus your spellcasting ability).
   - As an Otherworldly spell, it needs speech and gestures.
 modifications:
   - text: +1 each

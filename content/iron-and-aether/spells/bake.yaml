@@ -14,7 +14,8 @@ duration: { text: 1 minute, seconds: 60 }
 concentration: true
 area: { text: Cube (5m), shape: cube, side: 5 }
 effects:
-  - A creature in the cube takes 1d8 burn damage on entering the area and at the start of each turn there.
+  - A creature in the cube takes 1d8 burn damage (plus your spellcasting ability) on entering the area and at the start
+    of each turn there.
   - This is final damage, so defence does not reduce it.
 keywords: [fire, heat]
 related: [iron-and-aether/cool]

@@ -20,7 +20,7 @@ effects:
   - A cage of flame forms. It holds one Big or Medium creature, two Small or several Tiny.
   - On a failed save, a creature is trapped. On a Partial Success, there is a 50% chance of the same. No effect is
     listed for a success.
-  - Touching the bars deals 1d8 burn damage, as final damage.
+  - Touching the bars deals 1d8 burn damage (plus your spellcasting ability), as final damage.
 modifications:
   - text: +2 per step
     effect: The cage holds a creature one size larger.

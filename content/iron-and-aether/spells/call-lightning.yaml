@@ -1,5 +1,5 @@
 name: Call Lightning
-summary: Lightning strikes up to three targets, and is twice as strong under cloud.
+summary: Lightning strikes up to three targets, with twice the dice under cloud.
 lists: [Lightning]
 mana: { text: "2", cost: 2 }
 time: { text: 3.5s, seconds: 3.5 }

@@ -20,7 +20,7 @@ effects:
   - A cage of ice forms. It holds one Big or Medium creature, two Small or several Tiny.
   - On a failed save, a creature is trapped. On a Partial Success, there is a 50% chance of the same. No effect is
     listed for a success.
-  - Touching the bars deals 1d8 freeze damage, which only Natural Armor reduces.
+  - Touching the bars deals 1d8 freeze damage (plus your spellcasting ability), which only Natural Armor reduces.
   - Each side has 10 Armor and 20 Health.
 modifications:
   - text: "+1"

@@ -13,8 +13,8 @@ damage:
 duration: { text: 1 minute, seconds: 60 }
 area: { text: Single Big or Smaller Object, shape: targets }
 effects:
-  - Anyone holding or touching the object takes 1d8 burn damage when you cast the spell and at the start of each of
-    their turns, until they drop it, which is a reaction.
+  - Anyone holding or touching the object takes 1d8 burn damage (plus your spellcasting ability) when you cast the spell
+    and at the start of each of their turns, until they drop it, which is a reaction.
   - Anyone wearing it takes 2d8 at the same moments, until they remove it, which takes 6.5 seconds. Only Natural Armor
     reduces either kind of damage.
   - Glass bursts at the start of your next turn, dealing 1d8 burn/physical damage to everyone within 2 m. A wearer takes

@@ -7,7 +7,7 @@ range: { text: 100m, metres: 100 }
 damage: { text: 3d8 of any kind except true or fatigue, dice: 3d8 }
 area: { text: Cube (5m), shape: cube, side: 5 }
 effects:
-  - Every creature in the cube takes 3d8 damage, once.
+  - Every creature in the cube takes 3d8 damage (plus your spellcasting ability), once.
   - The damage can be of any type but true or fatigue.
   - As an Otherworldly spell, it needs speech and gestures.
 keywords: [attack]

@@ -19,7 +19,7 @@ concentration: true
 area: { text: Single Target, shape: targets }
 effects:
   - On a failed save, the target falls prone and is stunned. On a Partial Success, it is slowed.
-  - In either case it takes 1d8 fatigue damage at the start of each of its turns.
+  - In either case it takes 1d8 fatigue damage (plus your spellcasting ability) at the start of each of its turns.
   - It saves again at the end of each of its turns, and a success ends the effect.
 keywords: [stun, prone, mind]
 basis: published

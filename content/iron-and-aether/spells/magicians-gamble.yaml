@@ -11,8 +11,9 @@ damage:
   reducedBy: nothing
 area: { text: Single Target, shape: targets }
 effects:
-  - Roll 1d8 true damage, rounding down any fraction in your damage bonus.
+  - Roll 1d8 true damage (plus your spellcasting ability, with any fraction rounded down).
   - If the total is even, the target takes it. If it is odd, you do.
+doubt: A cast here deals every total to the target. Move an odd total to yourself at the table.
 keywords: [luck, risk]
 basis: published
 source: { title: Iron & Aether, edition: 2023 edition }

@@ -21,7 +21,7 @@ effects:
     your Arcane Power out to 7 m, with your Arcane Power from 8 to 13 m, and with half of it, rounded up, from 14 to 20
     m.
 doubt: The damage bands reach 20 m from the centre, but spheres are sized by diameter, so a 20 m sphere reaches 10 m.
-  The duration is Instant despite repeat saves and delayed damage.
+  The duration is Instant despite repeat saves and delayed damage. A roll here uses the dice for 8 to 13 m.
 keywords: [gravity, pull, restrain]
 basis: published
 source: { title: Iron & Aether, edition: 2023 edition }

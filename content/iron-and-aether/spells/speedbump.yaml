@@ -14,7 +14,7 @@ save:
 area: { text: Single Target, shape: targets }
 effects:
   - You can cast this only as a reaction to a creature's Move action along the ground.
-  - The creature takes 1d8 physical damage.
+  - The creature takes 1d8 physical damage (plus your spellcasting ability).
   - On a failed save, it falls prone. On a Partial Success, it stumbles, and needs a fresh action to Move on.
 doubt: Damage appears only in the stat line; whether it depends on the save is not stated.
 keywords: [trip, prone]

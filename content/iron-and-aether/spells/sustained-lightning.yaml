@@ -19,6 +19,7 @@ effects:
   - The repeated damage scales with half your Arcane Power, rounded down, and only Natural Armor reduces it.
   - The spell stops if you lose concentration, if the target leaves its range, or when its time runs out.
   - It occupies at least one of your hands.
+doubt: Every roll here uses the dice of the first hit. Work out the smaller repeated damage at the table.
 keywords: [electric, shock, slow]
 basis: published
 source: { title: Iron & Aether, edition: 2023 edition }

@@ -9,7 +9,7 @@ forms:
   - name: Shape Earth
     effect: >-
       With each Concentrate, you move a cubic yard of soil, or a cubic foot of stone or concrete, by up to a yard and
-      into any rough shape. A crawlway through a foot-thick wall takes four.
+      into any rough shape. A crawlway through a foot-thick wall takes four such moves.
     cost: 4
     castingTime: 2
     range: 5

@@ -32,7 +32,7 @@ forms:
   - name: Cast Out
     effect: >-
       One spirit is torn from the person, object or place that it holds and driven back to the Astral. It cannot
-      return for a day for each point by which you made your roll, and at least one.
+      return for a day for each point by which you made your roll, and for one day at least.
     cost: 11
     castingTime: 10
     range: 3
