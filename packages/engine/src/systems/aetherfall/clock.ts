@@ -14,7 +14,8 @@ export function passMinutes({ caster, area }: Sheet, minutes: number, rule: stri
   const after = areaAfter(area, minutes);
   const by = after.balance - area.balance;
   if (by !== 0) log.note({ kind: "balance", by, balance: after.balance, rule: "AF-P15" });
-  return { caster: casterAfter(caster, minutes, log), area: after };
+  // By now the action that an abandoned one slows has come and gone (AF-R37).
+  return { caster: { ...casterAfter(caster, minutes, log), abandoned: false }, area: after };
 }
 
 export function busyRefusals({ name, casting }: Caster): Refusal[] {

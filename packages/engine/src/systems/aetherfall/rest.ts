@@ -47,7 +47,7 @@ export const rest = defineProcedure({
     let caster = long ? clearResidue(before, table) : before;
     if (ep) caster = regain(caster, "EP", table.roll(ep, "EP from rest", "AF-P7"), "AF-P7", table);
     if (hp) caster = regain(caster, "HP", table.roll(hp, "HP from rest", "AF-P7"), "AF-P7", table);
-    return passMinutes({ caster: { ...caster, abandoned: false }, area }, hours * 60, long ? "AF-S1" : "AF-P7", table);
+    return passMinutes({ caster, area }, hours * 60, long ? "AF-S1" : "AF-P7", table);
   },
   describe,
   measures: {

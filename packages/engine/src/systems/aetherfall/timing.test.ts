@@ -79,6 +79,12 @@ describe("cancelling", () => {
     expect(finish(cancel, { caster: midCast(scholar({ epLost: 36 })) }, SAFE).caster.hpLost).toBe(1);
   });
 
+  it("AF-R37 does not slow a spell that is declared minutes later", () => {
+    const { caster } = finish(cancel, { caster: midCast() }, SAFE);
+    const resolves = (span) => midCast(finish(advance, { caster, ...span }).caster).casting.resolves;
+    expect([resolves({ counts: 1 }), resolves({ minutes: 1 })]).toEqual([3, 2]);
+  });
+
   it("AF-P11 adds 1 count to the next action only", () => {
     const second = midCast(finish(cancel, { caster: midCast() }, SAFE).caster);
     expect(second.casting.resolves).toBe(3);
