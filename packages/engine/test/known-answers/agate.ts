@@ -6,7 +6,7 @@ export const kinds: Kinds = {
   "agate-check": (given) => checkOdds.of(parse(checkOdds.input, given)).chances,
 
   "agate-pool"({ dice, hit, explode, atLeast: amount }) {
-    const { hp } = odds(rollPool, { pool: { dice, hit, explode } }).measures;
+    const { hp } = odds(rollPool, { pool: { dice, hit, explode: explode ?? undefined } }).measures;
     return { mean: hp.mean, chance: atLeast(hp, amount) };
   },
 

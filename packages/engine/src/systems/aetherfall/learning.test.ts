@@ -30,7 +30,13 @@ describe("making a caster", () => {
     expect(() => figures({ skill: 6 })).toThrow("from 0 to 5");
   });
 
-  it("AF-20 AF-22 AF-23 AF-R34 a book of any schools starts with 7 + PW spells, and more cost 3 skill points", () => {
+  it.each(SCHOOLS)("AF-20 a scholar may start with %s, or learn it in play", (school) => {
+    const spell = { ...NEW, school };
+    expect(finish(create, { caster: scholar(), spells: [spell] }).caster.spells).toMatchObject([{ school }]);
+    expect(finish(learnSpell, study({ spell }), [1]).caster.spells.at(-1)).toMatchObject({ id: NEW.id, school });
+  });
+
+  it("AF-22 AF-23 AF-R34 a book of any schools starts with 7 + PW spells, and more cost 3 skill points", () => {
     expect(finish(create, { caster: scholar(), spells: library(9) }).skillPoints).toBe(0);
     expect(refusedFor(create, { caster: scholar(), spells: library(11), skillPoints: 5 })).toEqual(["AF-23"]);
     const made = finish(create, { caster: scholar({ xp: 4 }), spells: library(11), skillPoints: 6 });

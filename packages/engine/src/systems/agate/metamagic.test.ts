@@ -19,6 +19,11 @@ describe("Metamagic", () => {
     expect(refused({ sacrifice: 1 })).toEqual(["AG-18"]);
   });
 
+  it("AG-21 each pick of Range adds a step", () => {
+    const steps = [0, 1, 2].map((range) => built({ range }, { spell: spellWith({ range: "touch" }) }).shape.rangeStep);
+    expect(steps).toEqual([0, 1, 2]);
+  });
+
   it("AG-E9 AG-R8 AG-19 AG-H1 only Boons go unless the switch allows base dice, and never the last die", () => {
     expect(built({ dice: 1, sacrifice: 1 }).check.pool.total).toBe(2);
     expect(refused({ dice: 2, sacrifice: 2 })).toEqual(["AG-R8"]);

@@ -95,6 +95,7 @@ describe("the Effect Test", () => {
   });
 
   it("ED-16 but only as an attack in combat", () => {
+    expect(hit({ combat: true }, 15, 9)).toMatchObject({ damage: 9, armorDefeated: true });
     expect(hit({ combat: false }, 15, 9)).toMatchObject({ damage: 6, armorDefeated: false });
   });
 

@@ -52,6 +52,15 @@ describe("who can cast what", () => {
       expect(refusedUnder(procedure, { caster, spell: dart })).toEqual(["ED-23"]);
   });
 
+  it("ED-06 a raw cast needs no attuning first", () => {
+    const caster = magician({ matrices: [matrixOf(null)] });
+    expect(METHODS.map((method) => refusedUnder(cast, { caster, spell: dart, method }))).toEqual([
+      ["ED-09"],
+      ["ED-S4"],
+      [],
+    ]);
+  });
+
   it("ED-04 ED-06 ED-11 only matrix casting needs a matrix", () => {
     expect(byMethod(magician({ matrices: [] }), dart)).toEqual(["ED-11", "", ""]);
   });

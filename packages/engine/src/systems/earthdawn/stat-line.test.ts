@@ -5,6 +5,11 @@ import { parse } from "../../core/errors.ts";
 import { castingDifficultyOf, durationOf, effectBonusOf, lasting, spellSchema, workedSpell, yardsOf } from "./index.ts";
 
 describe("ED-P7 the stat line", () => {
+  it("keeps each of its seven figures", () => {
+    const spell = { ...ward, range: "20 yards", effect: "Willforce+4" };
+    expect(parse(spellSchema, spell)).toMatchObject(spell);
+  });
+
   it.each([
     ["Rank+5 minutes", "9 minutes", 54],
     ["5 + Rank minutes", "9 minutes", 54],

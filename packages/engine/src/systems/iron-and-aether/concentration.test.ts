@@ -69,6 +69,11 @@ describe("concentration", () => {
     expect(done(takeHit, { caster, damage: 7, defence: 7 }).caster.casting).not.toBeNull();
   });
 
+  it("IA-R16 a spell that needs no Concentration leaves the sustained one running", () => {
+    const { caster } = done(cast, { caster: sustaining, spell: spellOf({ ...minute, name: "Second" }) });
+    expect(names(caster)).toEqual(["First", "Second"]);
+  });
+
   it("IA-41 IA-R16 a second Concentration spell ends the first, once it is completed", () => {
     const caster = begun({ caster: sustaining, spell: focus("Second") });
     expect(names(caster)).toEqual(["First"]);
