@@ -1,31 +1,15 @@
-import { deflateSync, inflateSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
+import { altered, problem, test } from "./reader.ts";
 import { formatOne, plant, stored } from "./saves.ts";
 import { button, field, gauge, inPlay, keepStandard, rollAgainst55 } from "./table.ts";
-import { test as base, expect } from "./visitor.ts";
-
-const test = base.extend({
-  permissions: ["clipboard-read", "clipboard-write"],
-  /** A clean browser. */
-  reader: async ({ browser }, use) => {
-    const reader = await browser.newPage();
-    await use(reader);
-    await reader.close();
-  },
-});
+import { expect } from "./visitor.ts";
 
 const theCast = (page) => page.getByRole("region", { name: "The cast" });
-const problem = (page) => page.getByRole("main").getByRole("alert");
 
 async function copy(page, what = "Copy link") {
   await button(page, what).click();
   await page.getByText(what === "Copy link" ? "Link copied" : "Chat line copied").waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
-}
-
-function altered(link, change) {
-  const [address, hash] = link.split("#");
-  const cast = JSON.parse(inflateSync(Buffer.from(hash, "base64url")));
-  return `${address}#${deflateSync(JSON.stringify({ ...cast, ...change(cast) })).toString("base64url")}`;
 }
 
 test("a finished cast replays in a clean browser, and copies as a line for chat", async ({ page, reader }) => {

@@ -2,7 +2,7 @@ import type { Entry } from "@grimoire/content";
 import type { Procedure, Series, View } from "@grimoire/engine";
 import type { SystemId, Systems } from "@grimoire/engine/systems";
 import type * as z from "zod/mini";
-import { replacedTables } from "@/features/homebrew/packs";
+import { replacedTables, type Shelf } from "@/features/homebrew/packs";
 
 export type SheetOf<Id extends SystemId> = z.output<Systems[Id]["sheet"]>;
 export type EntryOf<Id extends SystemId> = Entry & z.output<Systems[Id]["spell"]>;
@@ -36,10 +36,10 @@ function brief(spell: unknown): unknown {
 
 /** The input to send. A built-in entry travels as its id, and any other spell travels whole. */
 export function inputFor(
-  { system, sheet, switches }: { system?: SystemId; sheet: object; switches: object },
+  { system, sheet, switches, shelf }: { system?: SystemId; sheet: object; switches: object; shelf?: Shelf | undefined },
   options: object,
 ): Record<string, unknown> {
-  const tables = system && replacedTables(system);
+  const tables = system && replacedTables(system, shelf);
   const input: Record<string, unknown> = { ...sheet, switches, ...(tables && { tables }), ...options };
   if (input.spell) input.spell = brief(input.spell);
   if (Array.isArray(input.spells)) input.spells = input.spells.map(brief);

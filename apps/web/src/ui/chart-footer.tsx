@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, use, useState } from "react";
 import { formatIn, type Unit } from "./axes";
+import { Copied, useCopy } from "./copy";
 
 /** Gives the link to the view that a chart stands in. Charts offer a link only under one of these. */
 export const ChartLink = createContext<(() => string | Promise<string>) | undefined>(undefined);
@@ -14,19 +15,10 @@ interface Props {
 /** A chart's other forms: a table, CSV, SVG and a link. */
 export function ChartFooter({ title, corner, columns, rows }: Props): ReactNode {
   const [tabled, setTabled] = useState(false);
-  const [copied, setCopied] = useState<{ link: string; done: boolean }>();
+  const { latest, copy, dismiss } = useCopy();
   const linkOf = use(ChartLink);
   const headings = [corner, ...columns.map(({ label }) => label)];
   const exporter = (): Promise<typeof import("./chart-export")> => import("./chart-export");
-
-  async function copy(link: string): Promise<void> {
-    // The clipboard is missing over plain HTTP and can be denied, and then the link is shown to copy by hand.
-    const done = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    setCopied({ link, done: Boolean(done) });
-  }
 
   const button =
     "min-h-9 cursor-pointer px-2 text-sm text-soft underline decoration-rule underline-offset-4 hover:text-accent";
@@ -55,28 +47,12 @@ export function ChartFooter({ title, corner, columns, rows }: Props): ReactNode 
           SVG
         </button>
         {linkOf && (
-          <button
-            type="button"
-            className={button}
-            onClick={async () => copy(await linkOf())}
-            onBlur={() => copied?.done && setCopied(undefined)}
-          >
+          <button type="button" className={button} onClick={() => copy("Link", linkOf())} onBlur={dismiss}>
             Copy link
           </button>
         )}
-        <span role="status" className="text-sm text-boon">
-          {copied?.done && "Copied"}
-        </span>
+        <Copied of={latest} />
       </div>
-      {copied && !copied.done && (
-        <input
-          readOnly
-          aria-label="Link to copy"
-          className="input"
-          value={copied.link}
-          onFocus={({ target }) => target.select()}
-        />
-      )}
       {tabled && (
         <table className="sheet-table" aria-label={title}>
           <thead>

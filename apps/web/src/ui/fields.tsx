@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useId, useState } from "react";
+import { useSend, useSent } from "./setting";
 
 export interface Pickable<T> {
   value: T;
@@ -205,9 +206,17 @@ export function Fold({
   startOpen?: boolean;
   children: ReactNode;
 }): ReactNode {
-  const [opened, setOpened] = useState(startOpen);
+  // A link opens the folds that its sender had open.
+  const shown = useSent(`fold.${title}`, true) || startOpen;
+  const [opened, setOpened] = useState(shown);
+  const [open, setOpen] = useState(shown);
+  useSend(`fold.${title}`, open || undefined);
+  function toggle(to: boolean): void {
+    setOpen(to);
+    if (to) setOpened(true);
+  }
   return (
-    <details className="fold" open={startOpen} onToggle={(event) => event.currentTarget.open && setOpened(true)}>
+    <details className="fold" open={shown} onToggle={(event) => toggle(event.currentTarget.open)}>
       <summary>
         {title} {note && <span className="ml-auto text-end text-sm font-normal text-soft">{note}</span>}
       </summary>

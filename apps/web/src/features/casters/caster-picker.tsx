@@ -1,8 +1,8 @@
 import type { SystemId } from "@grimoire/engine/systems";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { useDescription } from "@/client/queries";
 import { castersOf } from "./party";
-import { choose, useParty } from "./store";
+import { choose, InLink, useParty } from "./store";
 import { useCaster } from "./use-caster";
 
 /** Names the caster in use, and swaps in a saved one or a new one from a template. */
@@ -10,6 +10,9 @@ export function CasterPicker({ system }: { system: SystemId }): ReactNode {
   const { templates } = useDescription(system);
   const { id, sheet } = useCaster(system);
   const saved = castersOf(useParty(), system);
+  if (use(InLink)) {
+    return <p className="min-w-0 truncate py-2 font-serif text-xl font-semibold">{sheet.caster.name}</p>;
+  }
   return (
     <select
       aria-label="Caster"

@@ -1,6 +1,6 @@
 import type { SystemId } from "@grimoire/engine/systems";
 import { replaceEqualDeep } from "@tanstack/react-query";
-import { useSyncExternalStore } from "react";
+import { createContext, use, useSyncExternalStore } from "react";
 import { type Action, newSeat, type Seat, withChanges } from "./seat";
 import type { Sync, Unreadable } from "./sync";
 
@@ -36,8 +36,13 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** True within a view that a link opened. The reader's own casters are out of its sight, and so out of its reach. */
+export const InLink = createContext(false);
+const NOBODY: Party = { seats: [], unreadable: [], chosen: {} };
+
 export function useParty(): Party {
-  return useSyncExternalStore(subscribe, () => party);
+  const hidden = use(InLink);
+  return useSyncExternalStore(subscribe, () => (hidden ? NOBODY : party));
 }
 
 /** The link to the database, which loads on first use. */

@@ -2,6 +2,8 @@ import type { SystemId } from "@grimoire/engine/systems";
 import { createContext, use } from "react";
 import type { SheetOf } from "@/client/calls";
 import { useDescription } from "@/client/queries";
+import type { Shelf } from "@/features/homebrew/packs";
+import { SentShelf } from "@/features/homebrew/use-homebrew";
 import { seatInUse } from "./party";
 import { type Action, type Pending, RECENT, type Run, type Seat, type Sheet, type Step, stepAt } from "./seat";
 import { choose, commit, loaded, useParty } from "./store";
@@ -15,6 +17,8 @@ export interface CasterInUse<Id extends SystemId> {
   id: string;
   sheet: SheetOf<Id>;
   switches: Record<string, unknown>;
+  /** The homebrew of the link in view, which stands in for the reader's own. */
+  shelf: Shelf | undefined;
   /** The latest steps, newest first. */
   recent: Step[];
   pending: Pending | undefined;
@@ -61,6 +65,7 @@ export function useCaster<Id extends SystemId>(system: Id): CasterInUse<Id> {
     id,
     sheet: sheet as SheetOf<Id>,
     switches,
+    shelf: use(SentShelf),
     recent: seat.steps.filter(({ index }) => index < done && index >= done - RECENT).reverse(),
     pending,
     canUndo: Boolean(last),

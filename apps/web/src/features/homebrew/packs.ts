@@ -94,8 +94,8 @@ export async function changePack(
 }
 
 /** The tables that the packs which are on replace. Where two replace one table, the later by name wins. */
-export function replacedTables(system: SystemId): Pack["tables"] | undefined {
-  const packs = currentShelf().packs.filter((pack) => pack.on && pack.system === system);
+export function replacedTables(system: SystemId, from: Shelf = shelf): Pack["tables"] | undefined {
+  const packs = from.packs.filter((pack) => pack.on && pack.system === system);
   const tables = packs.flatMap((pack) => Object.entries(pack.tables));
   return tables.length > 0 ? Object.fromEntries(tables) : undefined;
 }

@@ -1,11 +1,19 @@
 import { exportPack, FORMATS, type Format, linkText, type Pack, slugOf } from "@grimoire/content/homebrew";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useCopy } from "@/ui/copy";
 import { download } from "@/ui/download";
 import { Failure } from "@/ui/notices";
 
 // Browsers take longer addresses, but little that people send them through does.
 const LONGEST_LINK = 60_000;
+
+async function linkTo(pack: Pack): Promise<string> {
+  const text = await linkText(pack);
+  if (text.length > LONGEST_LINK) throw new Error("This pack is too big for a link. Export it as a file instead.");
+  const { origin, pathname } = window.location;
+  return `${origin}${pathname.replace(/\/?$/, "/import")}?system=${pack.system}#pack=${text}`;
+}
 
 export function Sharing({ pack }: { pack: Pack }): ReactNode {
   const exporting = useMutation({
@@ -18,26 +26,14 @@ export function Sharing({ pack }: { pack: Pack }): ReactNode {
       );
     },
   });
-  const linking = useMutation({
-    networkMode: "always",
-    async mutationFn() {
-      const text = await linkText(pack);
-      if (text.length > LONGEST_LINK) throw new Error("This pack is too big for a link. Export it as a file instead.");
-      const { origin, pathname } = window.location;
-      const link = `${origin}${pathname.replace(/\/?$/, "/import")}?system=${pack.system}#pack=${text}`;
-      const copied = await navigator.clipboard?.writeText(link).then(
-        () => true,
-        () => false,
-      );
-      return { link, copied };
-    },
-  });
+  const { latest, copy } = useCopy();
+  const linked = latest && "text" in latest ? latest : undefined;
   const empty = pack.spells.length + Object.keys(pack.tables).length === 0;
   if (empty) return <p className="text-soft">There is nothing in this pack yet.</p>;
   return (
     <>
       <div className="flex flex-wrap gap-2">
-        <button type="button" className="btn btn-primary" onClick={() => linking.mutate()}>
+        <button type="button" className="btn btn-primary" onClick={() => copy("Link", linkTo(pack))}>
           Copy a link
         </button>
         {Object.entries(FORMATS).map(([format, { label }]) => (
@@ -52,18 +48,18 @@ export function Sharing({ pack }: { pack: Pack }): ReactNode {
           </button>
         ))}
       </div>
-      <Failure of={exporting.error ?? linking.error} />
-      {linking.data && (
+      <Failure of={exporting.error ?? (latest && "error" in latest ? latest.error : null)} />
+      {linked && (
         <div>
           <input
             readOnly
             aria-label="Link to the pack"
             className="input"
-            value={linking.data.link}
+            value={linked.text}
             onFocus={({ target }) => target.select()}
           />
           <p role="status" className="mt-1 text-sm text-soft">
-            {linking.data.copied && "Copied. "}The link holds the whole pack as it is now.
+            {linked.done && "Copied. "}The link holds the whole pack as it is now.
           </p>
         </div>
       )}

@@ -1,6 +1,8 @@
 import type { HomebrewEntry } from "@grimoire/content/homebrew";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
+import { Unopened } from "@/features/links/link-notices";
+import { useOddsLink } from "@/features/links/use-odds-link";
 import { EntryView } from "@/features/reference/entry-view";
 import { PageTitle } from "@/features/shell/page-title";
 import { INFO } from "@/systems/registry";
@@ -11,7 +13,7 @@ import { HomebrewStatBlock } from "./stat-block";
 import { useLook } from "./system-parts";
 import { useShelf } from "./use-homebrew";
 
-function Spell({ pack, entry }: { pack: HeldPack; entry: HomebrewEntry }): ReactNode {
+function Spell({ pack, entry, sent }: { pack: HeldPack; entry: HomebrewEntry; sent: boolean }): ReactNode {
   const { profile } = useLook(entry.system);
   const { name } = INFO[entry.system];
   useEffect(() => {
@@ -19,14 +21,16 @@ function Spell({ pack, entry }: { pack: HeldPack; entry: HomebrewEntry }): React
   }, [entry.name, name]);
   return (
     <div data-system={entry.system}>
-      <nav aria-label="Homebrew" className="mt-4 flex items-center justify-between gap-3 print:hidden">
-        <Link href={`/homebrew#${pack.id}`} className="link min-w-0">
-          {pack.name}
-        </Link>
-        <Link href={`/homebrew/edit?system=${entry.system}&id=${entry.id}`} className="btn">
-          Edit
-        </Link>
-      </nav>
+      {!sent && (
+        <nav aria-label="Homebrew" className="mt-4 flex items-center justify-between gap-3 print:hidden">
+          <Link href={`/homebrew#${pack.id}`} className="link min-w-0">
+            {pack.name}
+          </Link>
+          <Link href={`/homebrew/edit?system=${entry.system}&id=${entry.id}`} className="btn">
+            Edit
+          </Link>
+        </nav>
+      )}
       {!pack.on && (
         <div className="mt-4 print:hidden">
           <Notice kind="caution">
@@ -50,10 +54,13 @@ function Spell({ pack, entry }: { pack: HeldPack; entry: HomebrewEntry }): React
 
 export function SpellScreen(): ReactNode {
   const id = useSearchParams().get("id");
-  const found = useShelf().packs.flatMap((pack) =>
+  const own = useShelf();
+  const { opened } = useOddsLink();
+  if (opened instanceof Error) return <Unopened message={opened.message} />;
+  const found = (opened?.shelf ?? own).packs.flatMap((pack) =>
     pack.spells.filter((entry) => entry.id === id).map((entry) => ({ pack, entry })),
   )[0];
-  if (found) return <Spell key={id} {...found} />;
+  if (found) return <Spell key={id} {...found} sent={Boolean(opened)} />;
   return (
     <PageTitle title="No such spell here">
       Homebrew stays in the browser that holds it, and this one has no such spell. Ask its author to share the pack, or

@@ -1,5 +1,5 @@
 import type { Entry } from "@grimoire/content";
-import { use, useSyncExternalStore } from "react";
+import { createContext, use, useSyncExternalStore } from "react";
 import { currentShelf, loadShelf, onShelfChange, type Shelf } from "./packs";
 
 const NONE: Entry[] = [];
@@ -17,8 +17,12 @@ export function useHomebrew(): Entry[] {
   return useSyncExternalStore(onShelfChange, currentEntries, () => NONE);
 }
 
+/** The homebrew that came in a link. Within it, `useShelf` gives that and not the reader's own. */
+export const SentShelf = createContext<Shelf | undefined>(undefined);
+
 /** Every pack, on or off. It suspends until storage has been read. */
 export function useShelf(): Shelf {
   use(loadShelf());
-  return useSyncExternalStore(onShelfChange, currentShelf, currentShelf);
+  const own = useSyncExternalStore(onShelfChange, currentShelf, currentShelf);
+  return use(SentShelf) ?? own;
 }

@@ -8,10 +8,10 @@ export const LONGEST_MESSAGE = 2000;
 // A link is left out of a message sooner than squeeze the story below this.
 const LEAST_STORY = 400;
 
-/** A number that changes with any die, choice or consequence in a log (FNV-1a). */
-export function fingerprint(log: readonly LogEntry[]): number {
+/** A number that changes with any die, choice or consequence in a log, or with any part of another value (FNV-1a). */
+export function fingerprint(value: unknown): number {
   let hash = 0x811c9dc5;
-  for (const letter of textOf(log)) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  for (const letter of textOf(value)) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   return hash >>> 0;
 }
 

@@ -3,8 +3,8 @@
 import { Component, type ReactNode, Suspense, useSyncExternalStore } from "react";
 import { Failure } from "@/ui/notices";
 
-// React has no hook for catching a failed render.
-class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
+/** Catches a failed render, for which React has no hook. */
+export class Boundary extends Component<{ children: ReactNode; instead?(error: Error): ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 
   static getDerivedStateFromError(error: Error): { error: Error } {
@@ -13,6 +13,7 @@ class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
 
   override render(): ReactNode {
     if (!this.state.error) return this.props.children;
+    if (this.props.instead) return this.props.instead(this.state.error);
     return (
       <div className="grid justify-items-start gap-3">
         <Failure of={this.state.error} />

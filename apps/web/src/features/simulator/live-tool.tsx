@@ -2,7 +2,7 @@
 
 import type { SystemId } from "@grimoire/engine/systems";
 import { usePrefetchQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import { descriptionQuery } from "@/client/queries";
 import { Live } from "@/features/shell/live";
 import { useScreens } from "@/systems/use-screens";
@@ -13,11 +13,25 @@ interface Props {
   tool: string;
 }
 
+const loadView = (): Promise<typeof import("@/features/links/odds-view")> => import("@/features/links/odds-view");
+const OddsView = lazy(async () => ({ default: (await loadView()).OddsView }));
+
 function Tool({ system, tool }: Props): ReactNode {
-  // Starts the worker while the screens are still on their way.
+  // Starts the worker and fetches the frame while the screens are still on their way.
   usePrefetchQuery(descriptionQuery(system));
+  loadView().catch(() => {});
   const Screen = useScreens(system).tools[tool];
-  return Screen && <Screen />;
+  return (
+    Screen && (
+      <div className="grid grid-cols-1 gap-4">
+        <OddsView system={system} view={tool}>
+          <div>
+            <Screen />
+          </div>
+        </OddsView>
+      </div>
+    )
+  );
 }
 
 export function LiveTool(props: Props): ReactNode {

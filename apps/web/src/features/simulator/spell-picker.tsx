@@ -9,6 +9,7 @@ import { INFO } from "@/systems/registry";
 import { SelectField } from "@/ui/fields";
 import { Link } from "@/ui/link";
 import { BasisBadge, Notice } from "@/ui/notices";
+import { useSend, useSent } from "@/ui/setting";
 
 export interface PickedSpell<Id extends SystemId> {
   spell: EntryOf<Id>;
@@ -23,12 +24,15 @@ export function usePickedSpell<Id extends SystemId>(system: Id, fallback: string
   const entries = useEntries(system);
   const linked = useSearchParams().get("spell");
   const [picked, setPicked] = useState<string>();
-  const asked = picked ?? linked;
+  const sent = useSent("spell", "");
+  const asked = picked ?? sent ?? linked;
   const find = (name: string | null): EntryOf<Id> | undefined =>
     entries.find(({ id }) => id === name || id === `${system}/${name}`);
   const found = find(asked);
+  const spell = (found ?? find(fallback) ?? entries[0]) as EntryOf<Id>;
+  useSend("spell", spell.id);
   return {
-    spell: (found ?? find(fallback) ?? entries[0]) as EntryOf<Id>,
+    spell,
     entries,
     unknown: asked && !found ? asked : undefined,
     pick(id) {

@@ -1,5 +1,5 @@
 import { ZONES } from "@grimoire/engine/aetherfall";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -10,6 +10,7 @@ import { Sum } from "@/ui/figures";
 import { signed } from "@/ui/format";
 import { BasisBadge, Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 import { PassTime } from "./rest";
 
 const REACH = 30;
@@ -36,8 +37,8 @@ function Scale({ balance, baseline }: { balance: number; baseline: number }): Re
 
 function OtherWeapons(): ReactNode {
   const caster = useCaster("aetherfall");
-  const [fire, setFire] = useState({ rating: 1, shots: 1, suppressing: false });
-  const [reliability, setReliability] = useState(80);
+  const [fire, setFire] = useSetting("otherWeapons.fire", { rating: 1, shots: 1, suppressing: false });
+  const [reliability, setReliability] = useSetting("otherWeapons.reliability", 80);
   const pull = useOdds(caster, "galvanicFire", fire).data;
   const shot = useOdds(caster, "shoot", { reliability }).data;
   return (

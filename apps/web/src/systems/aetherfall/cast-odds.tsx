@@ -1,6 +1,6 @@
 import type { Weighed } from "@grimoire/engine";
 import { type cast, RESULT_LABELS, TIERS, type Tier } from "@grimoire/engine/aetherfall";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { EntryOf } from "@/client/calls";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -8,6 +8,7 @@ import { Figures, MeasureFigure, Sum } from "@/ui/figures";
 import { Loaded } from "@/ui/notices";
 import { OptionalNumberField } from "@/ui/number-field";
 import { OddsStrip } from "@/ui/odds-strip";
+import { useSetting } from "@/ui/setting";
 import { PathField, TargetField, TrackField } from "./caster-fields";
 
 type Spell = EntryOf<"aetherfall">;
@@ -75,7 +76,7 @@ export function CastOdds({ odds }: { odds: Weighed<typeof cast> }): ReactNode {
 
 export function EntryOdds({ entry }: { entry: Spell }): ReactNode {
   const caster = useCaster("aetherfall");
-  const [figures, setFigures] = useState<OpenFigures>({ exhaustion: {} });
+  const [figures, setFigures] = useSetting<OpenFigures>("entry.figures", { exhaustion: {} });
   const odds = useOdds(caster, "cast", { spell: entry, assumeKnown: true, ...figures });
   return (
     <>

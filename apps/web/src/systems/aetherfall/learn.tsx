@@ -8,7 +8,7 @@ import {
   SOURCES,
   type Source,
 } from "@grimoire/engine/aetherfall";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -21,6 +21,7 @@ import { Loaded, Notice } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { OddsStrip } from "@/ui/odds-strip";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import { Sheet } from "./sheet";
 
 function XpField(): ReactNode {
@@ -39,7 +40,7 @@ function XpField(): ReactNode {
 function Study(): ReactNode {
   const caster = useCaster("aetherfall");
   const picked = usePickedSpell("aetherfall", "anchor");
-  const [study, setStudy] = useState({ source: "mentor" as Source, days: 7, misread: false });
+  const [study, setStudy] = useSetting("study", { source: "mentor" as Source, days: 7, misread: false });
   const options = { spell: picked.spell, ...study };
   const odds = useOdds(caster, "learnSpell", options);
   return (
@@ -98,10 +99,11 @@ function Study(): ReactNode {
 
 function NewSchool(): ReactNode {
   const caster = useCaster("aetherfall");
-  const [school, setSchool] = useState<School>(
+  const [school, setSchool] = useSetting<School>(
+    "newSchool.school",
     SCHOOLS.find((name) => !caster.sheet.caster.schools.includes(name)) ?? SCHOOLS[0],
   );
-  const [quest, setQuest] = useState<Quest>(QUESTS[0]);
+  const [quest, setQuest] = useSetting<Quest>("newSchool.quest", QUESTS[0]);
   const odds = useOdds(caster, "learnSchool", { school, quest });
   return (
     <>
@@ -129,7 +131,7 @@ function NewSchool(): ReactNode {
 
 function Creation(): ReactNode {
   const caster = useCaster("aetherfall");
-  const [skillPoints, setSkillPoints] = useState(0);
+  const [skillPoints, setSkillPoints] = useSetting("creation.skillPoints", 0);
   return (
     <>
       <Sheet />

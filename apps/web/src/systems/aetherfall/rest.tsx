@@ -1,5 +1,5 @@
 import { WILD_EFFECTS } from "@grimoire/engine/aetherfall";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -8,11 +8,12 @@ import { Figure, Figures, MeasureFigure } from "@/ui/figures";
 import { plural } from "@/ui/format";
 import { BasisBadge, Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 
 export function Rest(): ReactNode {
   const caster = useCaster("aetherfall");
-  const [rest, setRest] = useState({ hours: 8, longRestHours: 8, unbroken: true, medicalCare: false });
-  const [regained, setRegained] = useState({ ep: 0, hp: 0 });
+  const [rest, setRest] = useSetting("rest", { hours: 8, longRestHours: 8, unbroken: true, medicalCare: false });
+  const [regained, setRegained] = useSetting("rest.regained", { ep: 0, hp: 0 });
   const odds = useOdds(caster, "rest", rest);
   return (
     <>

@@ -1,5 +1,5 @@
 import type { Casting } from "@grimoire/engine/aetherfall";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Options, ProcedureOf } from "@/client/calls";
 import { useOdds, useView } from "@/client/queries";
 import { newId } from "@/features/casters/store";
@@ -10,6 +10,7 @@ import { Sum } from "@/ui/figures";
 import { Gauge } from "@/ui/gauge";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 
 /** The count, and putting a spell on the track so that it can be hit or cancelled before it resolves. */
 export function Declare({
@@ -59,8 +60,8 @@ export function Declare({
 
 export function Hit(): ReactNode {
   const caster = useCaster("aetherfall");
-  const [damage, setDamage] = useState(3);
-  const [modifier, setModifier] = useState(0);
+  const [damage, setDamage] = useSetting("hit.damage", 3);
+  const [modifier, setModifier] = useSetting("hit.modifier", 0);
   const { casting } = caster.sheet.caster;
   const odds = useOdds(caster, "hit", casting ? { damage, modifier } : undefined).data;
   return (
@@ -134,7 +135,7 @@ export function TimingOrder(): ReactNode {
   const caster = useCaster("aetherfall");
   const { name, casting } = caster.sheet.caster;
   const { PC = 0, AW = 0 } = useView(caster, "sheet", {}).data?.attributes ?? {};
-  const [others, setOthers] = useState<Action[]>([]);
+  const [others, setOthers] = useSetting<Action[]>("timingOrder.others", []);
   const own =
     casting && !casting.ritual
       ? [{ name, begins: casting.begins, speed: casting.resolves - casting.begins, PC, AW }]

@@ -5,9 +5,10 @@ import {
   SCHOOL_LABELS,
   type Working,
 } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { CheckField, ChoiceField } from "@/ui/fields";
 import { OptionalNumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 
 /** What a player settles for one cast, beyond the sheet. */
 export interface Approach {
@@ -20,8 +21,8 @@ export interface Approach {
 }
 
 /** State that belongs to one Working or one interval, and is still there on coming back to it. */
-export function useKeyed<T extends object>(id: string, fresh: T): [T, (patch: Partial<T>) => void] {
-  const [all, setAll] = useState<Record<string, T>>({});
+export function useKeyed<T extends object>(key: string, id: string, fresh: T): [T, (patch: Partial<T>) => void] {
+  const [all, setAll] = useSetting<Record<string, T>>(key, {});
   return [all[id] ?? fresh, (patch) => setAll((now) => ({ ...now, [id]: { ...(now[id] ?? fresh), ...patch } }))];
 }
 

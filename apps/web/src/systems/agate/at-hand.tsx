@@ -1,6 +1,6 @@
 import type { Outlook } from "@grimoire/engine";
 import { type Castability, FORM_LABELS, type Form, poolText, SPEED_LABELS } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { EntryOf } from "@/client/calls";
 import { useEntries, useOutlooks, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -12,6 +12,7 @@ import { Link } from "@/ui/link";
 import { Loaded } from "@/ui/notices";
 import { OddsBar } from "@/ui/odds-strip";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import { storiesOf } from "./approach";
 import { StandInDice } from "./check";
 import { Aside } from "./prospect";
@@ -122,7 +123,7 @@ export function byDifficulty(one: EntryOf<"agate">, other: EntryOf<"agate">): nu
 export function AtHandTool(): ReactNode {
   const caster = useCaster("agate");
   const spells = useEntries("agate");
-  const [words, setWords] = useState("");
+  const [words, setWords] = useSetting("atHand.words", "");
   const castable = useView(caster, "castable", { spells });
   const outlooks = useOutlooks(caster, spells).data;
   const wanted = words.trim().toLowerCase();

@@ -6,13 +6,14 @@ import {
   SEVERITY_LABELS,
   type Severity,
 } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { replacedTables } from "@/features/homebrew/packs";
 import { labelled, SelectField } from "@/ui/fields";
 import { BasisBadge, Loaded } from "@/ui/notices";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 
 interface Column {
   school: School;
@@ -21,7 +22,7 @@ interface Column {
 
 /** The nine percentile tables. It opens at the one that a Working would roll on. */
 export function BacklashTable(opening: Column): ReactNode {
-  const [picked, setPicked] = useState<Partial<Column>>({});
+  const [picked, setPicked] = useSetting<Partial<Column>>("backlashTable.picked", {});
   const { school, severity } = { ...opening, ...picked };
   const rows = useView(useCaster("agate"), "mishaps", { school });
   return (

@@ -1,5 +1,5 @@
 import { FACETS, FORM_LABELS, type Form, type FormColumn, SCHOOL_LABELS } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { EntryOf } from "@/client/calls";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -10,6 +10,7 @@ import { Fold, SelectField } from "@/ui/fields";
 import { formatChance } from "@/ui/format";
 import { Loaded, Refusals } from "@/ui/notices";
 import { OddsBar } from "@/ui/odds-strip";
+import { useSetting } from "@/ui/setting";
 import {
   type Approach,
   DifficultyField,
@@ -95,9 +96,13 @@ export function CastTool(): ReactNode {
   const { method } = caster.sheet.caster;
   const picked = usePickedSpell("agate", "cinder-lash");
   const { spell } = picked;
-  const [{ form: asked, ...approach }, setApproach] = useKeyed<Approach & { form?: Form }>(spell.id, {});
-  const [picks, setPicks] = useKeyed(spell.id, NO_METAMAGIC);
-  const [paying, setPaying] = useState<Paying>("never");
+  const [{ form: asked, ...approach }, setApproach] = useKeyed<Approach & { form?: Form }>(
+    "cast.approach",
+    spell.id,
+    {},
+  );
+  const [picks, setPicks] = useKeyed("cast.metamagic", spell.id, NO_METAMAGIC);
+  const [paying, setPaying] = useSetting<Paying>("cast.paying", "never");
   const form = useForm(spell, asked);
 
   const sorcerer = method === "improvised";

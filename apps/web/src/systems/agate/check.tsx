@@ -1,5 +1,5 @@
 import { type Check, DEGREE_LABELS, DEGREES, type Throw } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Options, ProcedureOf } from "@/client/calls";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -9,6 +9,7 @@ import { BasisBadge, Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { OddsStrip } from "@/ui/odds-strip";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 
 export function throwText({ dice, sides, diceValue }: Throw): string {
   return `${dice}d${sides} for ${diceValue}+`;
@@ -64,7 +65,7 @@ export function MakeCheck<Name extends Checked>({ primary, ...act }: Props<Name>
 }
 
 export function AnyCheck(): ReactNode {
-  const [check, setCheck] = useState({ pool: 3, effectiveRank: 0 });
+  const [check, setCheck] = useSetting("anyCheck.check", { pool: 3, effectiveRank: 0 });
   const odds = useView(useCaster("agate"), "checkOdds", check);
   return (
     <>

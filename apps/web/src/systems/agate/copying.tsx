@@ -17,7 +17,7 @@ export function Copying(): ReactNode {
   const caster = useCaster("agate");
   const picked = usePickedSpell("agate", "keep-till-called");
   const { spell, entries } = picked;
-  const [approach, setApproach] = useKeyed<Approach>(spell.id, {});
+  const [approach, setApproach] = useKeyed<Approach>("copying.approach", spell.id, {});
   const options = { spell, ...approach };
   const odds = useOdds(caster, "copy", options);
   const shelf = useView(caster, "shelf", { spells: entries }).data;

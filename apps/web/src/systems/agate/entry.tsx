@@ -6,7 +6,7 @@ import {
   SCHOOL_LABELS,
   SPEED_LABELS,
 } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { EntryOf } from "@/client/calls";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -14,6 +14,7 @@ import { Fold } from "@/ui/fields";
 import { formatAmount, formatChance } from "@/ui/format";
 import { Loaded, Refusals } from "@/ui/notices";
 import { OddsBar } from "@/ui/odds-strip";
+import { useSetting } from "@/ui/setting";
 import { type Approach, DifficultyField, figured } from "./approach";
 import { BacklashTable } from "./backlash-table";
 import { FormOptions, useForm } from "./cast";
@@ -27,8 +28,8 @@ const SETTLED = { toll: true, consent: true };
 
 export function EntryOdds({ entry }: { entry: EntryOf<"agate"> }): ReactNode {
   const caster = useCaster("agate");
-  const [approach, setApproach] = useState<Approach>({});
-  const [asked, setAsked] = useState<Form>();
+  const [approach, setApproach] = useSetting<Approach>("entry.approach", {});
+  const [asked, setAsked] = useSetting<Form>("entry.asked");
   const form = useForm(entry, asked);
   const editing = { caster: caster.sheet.caster, onChange: caster.editCaster };
   return (
@@ -107,7 +108,7 @@ function Column({ of: { form, supposed, prospect, refusals } }: { of: FormColumn
 
 export function EntryDetail({ entry }: { entry: EntryOf<"agate"> }): ReactNode {
   const caster = useCaster("agate");
-  const [approach, setApproach] = useState<Approach>({});
+  const [approach, setApproach] = useSetting<Approach>("entry.approach", {});
   return (
     <section aria-label="Five ways to cast it" className="stack">
       <div>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Options, ProcedureOf } from "@/client/calls";
 import { useDescription, useForecast } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -7,11 +7,12 @@ import { Figure, Figures } from "@/ui/figures";
 import { formatChance } from "@/ui/format";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 
 /** The same cast again and again, as Strain mounts and Triumphs clear it. */
 export function ManyCasts({ options }: { options: Options<"agate", ProcedureOf<"agate", "cast">> }): ReactNode {
   const caster = useCaster("agate");
-  const [casts, setCasts] = useState(10);
+  const [casts, setCasts] = useSetting("manyCasts.casts", 10);
   const ending = useDescription("agate").series.untilStrained;
   const landed = useForecast(caster, "untilItWorks", options, casts).data;
   return (

@@ -1,13 +1,14 @@
 import { atLeast } from "@grimoire/engine";
 import type { Prospect } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { SpreadChart } from "@/ui/chart";
 import { formatChance } from "@/ui/format";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 
 /** What each different pool among some casts deals, once the Working has taken effect. */
 export function Pools({ of }: { of: readonly Pick<Prospect, "shape" | "poolOdds">[] }): ReactNode {
-  const [asked, setAsked] = useState<number>();
+  const [asked, setAsked] = useSetting<number>("pools.asked");
   const bySize = new Map(
     of.flatMap(({ shape, poolOdds }) => (shape.pool && poolOdds ? [[`${shape.pool.dice}d6`, poolOdds] as const] : [])),
   );

@@ -1,6 +1,6 @@
 import type { Refusal } from "@grimoire/engine";
 import type { Page } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { EntryOf } from "@/client/calls";
 import { useEntries, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -12,6 +12,7 @@ import { Gauge } from "@/ui/gauge";
 import { Link } from "@/ui/link";
 import { Loaded } from "@/ui/notices";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import { byDifficulty } from "./at-hand";
 import { Copying } from "./copying";
 import { Formulary, StartingBook } from "./inscribing";
@@ -67,8 +68,8 @@ function Pages(): ReactNode {
   const caster = useCaster("agate");
   const { pages } = caster.sheet.caster;
   const entries = useEntries("agate");
-  const [outgoing, setOutgoing] = useState<string>();
-  const [story, setStory] = useState(false);
+  const [outgoing, setOutgoing] = useSetting<string>("pages.outgoing");
+  const [story, setStory] = useSetting("pages.story", false);
   const spells = entries.filter(({ id }) => pages.some((page) => page.id === id)).sort(byDifficulty);
   const shelf = useView(caster, "shelf", { spells, story }).data;
   const leaves = pages

@@ -1,5 +1,5 @@
 import { SLOT_LABELS, type Slot } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -7,6 +7,7 @@ import { Fold } from "@/ui/fields";
 import { formatChance } from "@/ui/format";
 import { Loaded } from "@/ui/notices";
 import { OddsStrip } from "@/ui/odds-strip";
+import { useSetting } from "@/ui/setting";
 import { type Approach, SkillField } from "./approach";
 import { CheckSums, MakeCheck, StandInDice } from "./check";
 
@@ -18,7 +19,7 @@ const TESTS = {
 function Held({ slot }: { slot: Slot }): ReactNode {
   const caster = useCaster("agate");
   const { method, [slot]: held } = caster.sheet.caster;
-  const [approach, setApproach] = useState<Approach>({});
+  const [approach, setApproach] = useSetting<Approach>(`held.${slot}`, {});
   const { cause, label } = TESTS[slot];
   const options = { cause, skill: approach.skill };
   const odds = useOdds(caster, "spellCheck", held ? options : undefined);

@@ -1,5 +1,5 @@
 import { poolText, SCHOOL_LABELS, SLOT_LABELS, type Vessel } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -9,6 +9,7 @@ import { ChoiceField } from "@/ui/fields";
 import { Gauge } from "@/ui/gauge";
 import { Glyph } from "@/ui/icons";
 import { Loaded } from "@/ui/notices";
+import { useSetting } from "@/ui/setting";
 import { type Approach, DifficultyField, figured, Needs, useKeyed } from "./approach";
 import { withDifficulty } from "./cast";
 import { MakeCheck } from "./check";
@@ -76,8 +77,8 @@ function Sealing(): ReactNode {
   const caster = useCaster("agate");
   const picked = usePickedSpell("agate", "keep-till-called");
   const { spell } = picked;
-  const [approach, setApproach] = useKeyed<Approach>(spell.id, {});
-  const [into, setInto] = useState<"vessel" | "grimoire">("vessel");
+  const [approach, setApproach] = useKeyed<Approach>("sealing.approach", spell.id, {});
+  const [into, setInto] = useSetting<"vessel" | "grimoire">("sealing.into", "vessel");
   const options = { spell, into, ...approach };
   const odds = useOdds(caster, "seal", options);
   // The Rite's odds show before its Toll is paid, since they help to decide whether to pay it.

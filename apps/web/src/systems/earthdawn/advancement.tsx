@@ -8,6 +8,7 @@ import { Gauge } from "@/ui/gauge";
 import { Loaded, Refusals } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import { PricedChange } from "./clock";
 import { isLearned } from "./spell-choice";
 import { TALENT_LABELS, TALENTS, type TalentKey } from "./talent-fields";
@@ -54,8 +55,8 @@ export function StartingSpells(): ReactNode {
 }
 
 export function BuyTalent(): ReactNode {
-  const [talent, setTalent] = useState<TalentKey>("willforce");
-  const [rank, setRank] = useState(1);
+  const [talent, setTalent] = useSetting<TalentKey>("buyTalent.talent", "willforce");
+  const [rank, setRank] = useSetting("buyTalent.rank", 1);
   return (
     <>
       <p className="text-sm text-soft">

@@ -1,6 +1,6 @@
 import type { Weighed } from "@grimoire/engine";
 import { type reattune, WEAVING_TALENTS } from "@grimoire/engine/earthdawn";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -10,6 +10,7 @@ import { Link } from "@/ui/link";
 import { BasisBadge, Loaded } from "@/ui/notices";
 import { OddsStrip } from "@/ui/odds-strip";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import { PricedChange } from "./clock";
 import { Consequences, StepSum } from "./figures";
 import type { StageProps } from "./rounds";
@@ -30,7 +31,7 @@ export function AttuneMatrix({ casting, worked, children }: StageProps): ReactNo
   const caster = useCaster("earthdawn");
   const { matrices, reattuning } = caster.sheet.caster;
   const { spell } = casting;
-  const [drop, setDrop] = useState<string[]>([]);
+  const [drop, setDrop] = useSetting<string[]>("attuneMatrix.drop", []);
   const index = worked.route.matrix ?? undefined;
   const matrix = matrices[index ?? -1];
   const replaced = matrix?.kind === "shared" ? undefined : matrix?.spells[0];

@@ -1,11 +1,12 @@
 import { ARMOR_LABELS, ARMORS, castingDifficultyOf, METHOD_LABELS, METHODS } from "@grimoire/engine/earthdawn";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Options, ViewOf } from "@/client/calls";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { CheckField, ChoiceField, Fold, labelled, SelectField } from "@/ui/fields";
 import { signed } from "@/ui/format";
 import { NumberField, OptionalNumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 import { TargetField } from "./caster-fields";
 import type { Spell } from "./spell-choice";
 
@@ -25,9 +26,9 @@ export interface Casting {
 
 export function useCasting(spell: Spell, opening: Choices = {}): Casting {
   const caster = useCaster("earthdawn");
-  const [chosen, setChosen] = useState<Record<string, Choices>>({ [spell.id]: opening });
+  const [chosen, setChosen] = useSetting<Record<string, Choices>>("casting.chosen", { [spell.id]: opening });
   // Wounds and the like outlast a change of spell.
-  const [modifier, setModifier] = useState(0);
+  const [modifier, setModifier] = useSetting("casting.modifier", 0);
   const choices = chosen[spell.id] ?? {};
   const { matrix } = choices;
   return {

@@ -1,5 +1,5 @@
 import { TIME_UNITS, type TimeUnit } from "@grimoire/engine/earthdawn";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Options, ProcedureOf } from "@/client/calls";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -9,6 +9,7 @@ import { CheckField, SelectField } from "@/ui/fields";
 import { plural } from "@/ui/format";
 import { NumberField } from "@/ui/number-field";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 
 type ChangeName = "attune" | "wait" | "abandon" | "newDay" | "takeDamage" | "buyTalent";
 
@@ -84,9 +85,9 @@ export function RunningSpells(): ReactNode {
 }
 
 export function TimeAndInjury(): ReactNode {
-  const [amount, setAmount] = useState(1);
-  const [unit, setUnit] = useState<TimeUnit>("minute");
-  const [damage, setDamage] = useState(5);
+  const [amount, setAmount] = useSetting("timeAndInjury.amount", 1);
+  const [unit, setUnit] = useSetting<TimeUnit>("timeAndInjury.unit", "minute");
+  const [damage, setDamage] = useSetting("timeAndInjury.damage", 5);
   return (
     <>
       <div className="fields">

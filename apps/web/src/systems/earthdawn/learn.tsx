@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -11,6 +11,7 @@ import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { OddsStrip } from "@/ui/odds-strip";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import { BuyTalent, StartingSpells } from "./advancement";
 import { PricedChange } from "./clock";
 import { Consequences, StepSum } from "./figures";
@@ -34,8 +35,8 @@ function Attempt({ spell, teacherRank }: { spell: Spell; teacherRank: number }):
   const inUse = useCaster("earthdawn");
   const { recoveryTests, studiedToday } = inUse.sheet.caster;
   const left = useView(inUse, "sheet", {}).data?.recoveryTestsLeft ?? 0;
-  const [taught, setTaught] = useState(false);
-  const [offered, setOffered] = useState(0);
+  const [taught, setTaught] = useSetting("attempt.taught", false);
+  const [offered, setOffered] = useSetting("attempt.offered", 0);
   const giveUp = Math.min(offered, left);
   const options = { spell, giveUp, teacherRank: taught ? teacherRank : 0 };
   const odds = useOdds(inUse, "learn", options);
@@ -97,7 +98,7 @@ function Study(): ReactNode {
     ({ circle }) => circle === 3,
   );
   const { spell } = picked;
-  const [teacherRank, setTeacherRank] = useState(4);
+  const [teacherRank, setTeacherRank] = useSetting("study.teacherRank", 4);
   const attempts = Math.max(FEWEST_TRIES, inUse.sheet.caster.recoveryTests + 1);
   const learning = useView(inUse, "learning", { spell, teacherRank, attempts });
   return (

@@ -1,5 +1,5 @@
 import { type Planned, TACTICS, WEAVING_TALENTS } from "@grimoire/engine/earthdawn";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useForecast, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Workbench } from "@/features/simulator/workbench";
@@ -11,6 +11,7 @@ import { formatChance, plural } from "@/ui/format";
 import { Link } from "@/ui/link";
 import { Loaded, Refusals } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 import { type Casting, MethodField, OpenFigureFields, Situation, useCasting } from "./casting";
 import { formatMean, StepSum } from "./figures";
 import { isInMatrix, isOwnDiscipline, SpellChoice, useSpell } from "./spell-choice";
@@ -131,8 +132,8 @@ export function PlannerTool(): ReactNode {
   const picked = useSpell(isInMatrix, isOwnDiscipline, ({ threads }) => Number(threads) > 1);
   const casting = useCasting(picked.spell);
   const { spell } = casting;
-  const [rounds, setRounds] = useState(4);
-  const [retry, setRetry] = useState(true);
+  const [rounds, setRounds] = useSetting("planner.rounds", 4);
+  const [retry, setRetry] = useSetting("planner.retry", true);
   const planned = useView(caster, "planner", { ...casting.options, rounds, retry });
   const found = planned.data?.status === "done" ? planned.data : undefined;
   return (

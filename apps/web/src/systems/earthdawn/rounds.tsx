@@ -1,5 +1,5 @@
 import { type Route, TACTIC_LABELS, TACTICS, type Tactic, WEAVING_TALENTS } from "@grimoire/engine/earthdawn";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -9,6 +9,7 @@ import { formatAmount, formatChance, plural } from "@/ui/format";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { OddsBar, OddsStrip } from "@/ui/odds-strip";
+import { useSetting } from "@/ui/setting";
 import type { Casting, Worked } from "./casting";
 import { Consequences, EffectSum, formatMean, LevelTotals, RawPrice, StepSum } from "./figures";
 import { Threads } from "./threads";
@@ -42,7 +43,7 @@ function Loom({ route, declared = 0 }: { route: Route; declared?: number }): Rea
 export function WeavingRound({ casting, worked, children }: StageProps): ReactNode {
   const caster = useCaster("earthdawn");
   const { route } = worked;
-  const [wish, setWish] = useState<{ missing: number; threads: number }>();
+  const [wish, setWish] = useSetting<{ missing: number; threads: number }>("weavingRound.wish");
   const options = { ...casting.options, declared: wish?.missing === route.missing ? wish.threads : undefined };
   const odds = useOdds(caster, "weave", options);
   const declared = options.declared ?? (odds.data?.status === "done" ? odds.data.preview.declared : 1);
@@ -165,8 +166,8 @@ export function Lasts({ of }: { of: Worked["duration"] }): ReactNode {
 
 export function WholeCast({ casting }: { casting: Casting }): ReactNode {
   const caster = useCaster("earthdawn");
-  const [tactic, setTactic] = useState<Tactic>("best");
-  const [patience, setPatience] = useState(20);
+  const [tactic, setTactic] = useSetting<Tactic>("wholeCast.tactic", "best");
+  const [patience, setPatience] = useSetting("wholeCast.patience", 20);
   const options = { ...casting.options, tactic, patience };
   const odds = useOdds(caster, "wholeCast", options);
   return (

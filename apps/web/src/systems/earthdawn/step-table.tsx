@@ -1,10 +1,11 @@
 import { EDITION_LABELS, type Edition, LEVEL_LABELS, type Level } from "@grimoire/engine/earthdawn";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { labelled, SelectField } from "@/ui/fields";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 
 // As many as one printed page holds, wherever the table starts.
 const STEPS = 30;
@@ -19,9 +20,9 @@ function percent(chance: number): string {
 
 export function StepTable(): ReactNode {
   const caster = useCaster("earthdawn");
-  const [step, setStep] = useState(1);
-  const [difficulty, setDifficulty] = useState(2);
-  const [level, setLevel] = useState<(typeof SUCCESSES)[number]>("average");
+  const [step, setStep] = useSetting("stepTable.step", 1);
+  const [difficulty, setDifficulty] = useSetting("stepTable.difficulty", 2);
+  const [level, setLevel] = useSetting<(typeof SUCCESSES)[number]>("stepTable.level", "average");
   const table = useView(caster, "stepTable", {
     steps: { from: step, to: step + STEPS - 1 },
     difficulties: { from: difficulty, to: difficulty + DIFFICULTIES - 1 },

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { HouseRuleFields } from "@/features/casters/house-rules";
 import { useCaster } from "@/features/casters/use-caster";
@@ -11,6 +11,7 @@ import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { OddsStrip } from "@/ui/odds-strip";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import { Consequences, LevelTotals, StepSum } from "./figures";
 import { StepTable } from "./step-table";
 
@@ -33,8 +34,8 @@ function Total({ step }: { step: number }): ReactNode {
 }
 
 export function StepsTool(): ReactNode {
-  const [step, setStep] = useState(9);
-  const [difficulty, setDifficulty] = useState(7);
+  const [step, setStep] = useSetting("steps.step", 9);
+  const [difficulty, setDifficulty] = useSetting("steps.difficulty", 7);
   const odds = useOdds(useCaster("earthdawn"), "stepTest", { step, difficulty });
   return (
     <>

@@ -1,6 +1,6 @@
 import type { Weighed } from "@grimoire/engine";
 import type { cast } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -12,6 +12,7 @@ import { formatAmount, plural } from "@/ui/format";
 import { Loaded, Notice } from "@/ui/notices";
 import { OptionalNumberField } from "@/ui/number-field";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import { type Aim, AimFields, aimedWith, PLAIN_AIM } from "./aim";
 import { AreaFigure } from "./area-figure";
 import { FamiliarityField } from "./familiarity";
@@ -56,10 +57,10 @@ export function CastTool(): ReactNode {
   const begun = picked.entries.find(({ id }) => id === casting?.spellId);
   const spell = begun ?? picked.spell;
   const ordering = useOrder(spell);
-  const [pointed, setAim] = useState(PLAIN_AIM);
-  const [metres, setMetres] = useState<number>();
-  const [rivalCost, setRivalCost] = useState<number>();
-  const [enemyInMelee, setEnemyInMelee] = useState(false);
+  const [pointed, setAim] = useSetting("cast.pointed", PLAIN_AIM);
+  const [metres, setMetres] = useSetting<number>("cast.metres");
+  const [rivalCost, setRivalCost] = useSetting<number>("cast.rivalCost");
+  const [enemyInMelee, setEnemyInMelee] = useSetting("cast.enemyInMelee", false);
 
   const aim = aimedWith(spell, pointed);
   const declared = { spell, ...(begun && casting ? casting.order : ordering.order), enemyInMelee };

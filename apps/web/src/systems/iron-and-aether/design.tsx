@@ -1,5 +1,5 @@
 import { type design, GLYPH_DAYS, outlineOf } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useEntries, useView } from "@/client/queries";
 import { ActiveHouseRules, HouseRuleFields } from "@/features/casters/house-rules";
 import { useCaster } from "@/features/casters/use-caster";
@@ -9,6 +9,7 @@ import { Link } from "@/ui/link";
 import { Loaded, Refusals } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import { entryPath } from "../paths";
 import { AreaFigure } from "./area-figure";
 import { DesignFields } from "./design-fields";
@@ -72,7 +73,7 @@ function Alike({ of }: { of: Priced["alike"] }): ReactNode {
 let kept = BLANK;
 
 export function DesignTool(): ReactNode {
-  const [draft, setDraft] = useState(kept);
+  const [draft, setDraft] = useSetting("design.draft", kept);
   const spells = useEntries("iron-and-aether");
   const price = useView(useCaster("iron-and-aether"), "design", { ...designOf(draft), spells });
   const priced = price.data;

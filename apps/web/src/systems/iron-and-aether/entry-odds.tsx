@@ -1,5 +1,5 @@
 import { type Caster, formatSeconds } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { EntryOf } from "@/client/calls";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -7,6 +7,7 @@ import { SpreadChart } from "@/ui/chart";
 import { Figure, Figures, Sum } from "@/ui/figures";
 import { formatAmount } from "@/ui/format";
 import { Loaded, Refusals } from "@/ui/notices";
+import { useSetting } from "@/ui/setting";
 import { AVERAGE, PLAIN_AIM, TargetFigureFields } from "./aim";
 import { FamiliaritySelect } from "./familiarity";
 import { AbilityField, LevelField, PoolField } from "./fields";
@@ -29,7 +30,7 @@ function unhindered(caster: Caster, spell: Entry): { caster: Caster; spell: Entr
 export function EntryOdds({ entry }: { entry: Entry }): ReactNode {
   const inUse = useCaster("iron-and-aether");
   const { caster } = inUse.sheet;
-  const [target, setTarget] = useState(AVERAGE);
+  const [target, setTarget] = useSetting("entry.target", AVERAGE);
   const ordering = useOrder(entry);
   const { destination } = ordering.order;
   const aim = { ...PLAIN_AIM, targets: [target], contact: true };

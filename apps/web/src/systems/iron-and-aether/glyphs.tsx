@@ -1,5 +1,5 @@
 import { formatSeconds, GLYPH_DAYS, type Order, SECONDS } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -9,6 +9,7 @@ import { CheckField, Fold, TextField } from "@/ui/fields";
 import { Refusals } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { RuleLink } from "@/ui/rule-link";
+import { SettingScope, useSetting } from "@/ui/setting";
 import { FamiliarityField } from "./familiarity";
 import { PaymentAhead } from "./gauges";
 import { OwnModifications, useOrder } from "./order";
@@ -33,7 +34,7 @@ export function GlyphsTool(): ReactNode {
   const picked = usePickedSpell("iron-and-aether", "fireball");
   const { spell } = picked;
   const ordering = useOrder(spell);
-  const [trap, setTrap] = useState(FIRST_TRAP);
+  const [trap, setTrap] = useSetting("glyphs.trap", FIRST_TRAP);
   const amend = (patch: Partial<Trap>): void => setTrap({ ...trap, ...patch });
   const options = { spell, ...ordering.order, glyph: trap };
   const quote = useView(caster, "quote", options);
@@ -46,7 +47,9 @@ export function GlyphsTool(): ReactNode {
           <section aria-label="Standing glyphs" className="stack mb-3 gap-3">
             <h2>Standing glyphs</h2>
             {glyphs.map((glyph) => (
-              <StandingGlyph key={`${glyph.key} ${glyph.charge.name}`} glyph={glyph} />
+              <SettingScope key={`${glyph.key} ${glyph.charge.name}`} name={`glyph ${glyph.key}`}>
+                <StandingGlyph glyph={glyph} />
+              </SettingScope>
             ))}
             <PassTime least={SECONDS.hour} />
           </section>

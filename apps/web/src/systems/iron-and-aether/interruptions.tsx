@@ -1,5 +1,5 @@
 import { type Caster, formatSeconds, type Target } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -9,6 +9,7 @@ import { Loaded, Notice } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { OddsStrip } from "@/ui/odds-strip";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import { EdgeFields, NO_EDGE, ResistanceField } from "./fields";
 
 function MisfireCall(props: { value: boolean; onChange(value: boolean): void }): ReactNode {
@@ -17,7 +18,7 @@ function MisfireCall(props: { value: boolean; onChange(value: boolean): void }):
 
 /** The cast in progress. `gone` says that its spell is no longer among the entries. */
 export function MidCast({ casting, gone }: { casting: NonNullable<Caster["casting"]>; gone: boolean }): ReactNode {
-  const [misfire, setMisfire] = useState(false);
+  const [misfire, setMisfire] = useSetting("midCast.misfire", false);
   return (
     <section className="stack gap-2">
       <h2>Casting {casting.name}</h2>
@@ -43,7 +44,7 @@ export function MidCast({ casting, gone }: { casting: NonNullable<Caster["castin
 
 export function Hit(): ReactNode {
   const caster = useCaster("iron-and-aether");
-  const [hit, setHit] = useState({
+  const [hit, setHit] = useSetting("hit", {
     damage: 7,
     defence: 0,
     resistance: "none" as Target["resistance"],
@@ -110,7 +111,13 @@ export function Hit(): ReactNode {
 
 export function Countered(): ReactNode {
   const caster = useCaster("iron-and-aether");
-  const [rival, setRival] = useState({ mana: 1, saveDr: 15, metres: 10, misfire: false, ...NO_EDGE });
+  const [rival, setRival] = useSetting("countered.rival", {
+    mana: 1,
+    saveDr: 15,
+    metres: 10,
+    misfire: false,
+    ...NO_EDGE,
+  });
   const odds = useOdds(caster, "countered", rival);
   return (
     <section aria-label="A Counterspell" className="stack gap-3">

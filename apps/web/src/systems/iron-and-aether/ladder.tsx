@@ -1,9 +1,10 @@
 import type { Itemised } from "@grimoire/engine";
 import { formatSeconds, type Rung } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Sum } from "@/ui/figures";
 import { formatAmount } from "@/ui/format";
 import { RuleLink } from "@/ui/rule-link";
+import { useSetting } from "@/ui/setting";
 import type { Ordering } from "./order";
 import { notableRungs } from "./rungs";
 
@@ -31,7 +32,7 @@ export function Ladder({
   order,
   amend,
 }: Ordering & { of: { cost: Itemised; ladder: Rung[] } }): ReactNode {
-  const [whole, setWhole] = useState(false);
+  const [whole, setWhole] = useSetting("ladder.whole", false);
   const notable = notableRungs(ladder, order.slowBy);
   return (
     <div className="grid grid-cols-1 gap-2">

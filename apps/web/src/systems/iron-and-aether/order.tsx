@@ -1,8 +1,9 @@
 import type { Modification, Order, Spell } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { CheckField, TextField } from "@/ui/fields";
 import { BasisBadge } from "@/ui/notices";
 import { NumberField, OptionalNumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 
 type Own = Order["ownModifications"][number];
 
@@ -17,7 +18,7 @@ const MOST_OWN = 10;
 
 /** Each spell keeps its own order, since modifications and rungs mean nothing to another. */
 export function useOrder(spell: Spell): Ordering {
-  const [orders, setOrders] = useState<Record<string, Order>>({});
+  const [orders, setOrders] = useSetting<Record<string, Order>>("order.orders", {});
   const order = orders[spell.id] ?? {
     mana: spell.mana.cost,
     slowBy: 0,

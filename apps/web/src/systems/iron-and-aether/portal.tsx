@@ -1,5 +1,5 @@
 import type { Order } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -7,13 +7,17 @@ import { Workbench } from "@/features/simulator/workbench";
 import { Link } from "@/ui/link";
 import { Loaded } from "@/ui/notices";
 import { OptionalNumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 import { FamiliarityField } from "./familiarity";
 import { PortalMap } from "./portal-map";
 
 export function PortalTool(): ReactNode {
   const caster = useCaster("iron-and-aether");
-  const [destination, setDestination] = useState<Order["destination"]>({ familiarity: "casually", changed: false });
-  const [level, setLevel] = useState<number>();
+  const [destination, setDestination] = useSetting<Order["destination"]>("portal.destination", {
+    familiarity: "casually",
+    changed: false,
+  });
+  const [level, setLevel] = useSetting<number>("portal.level");
   const own = caster.sheet.caster.arcanist ? caster.sheet.caster.level : 0;
   const options = { ...destination, level };
   const odds = useOdds(caster, "portal", options);

@@ -1,5 +1,5 @@
 import { REST_LABELS, RESTS, type Rest, SECONDS } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -7,11 +7,12 @@ import { ChoiceField, labelled } from "@/ui/fields";
 import { Figure, Figures, MeasureFigure } from "@/ui/figures";
 import { Loaded } from "@/ui/notices";
 import { OptionalNumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 
 export function Rests(): ReactNode {
   const caster = useCaster("iron-and-aether");
-  const [length, setLength] = useState<Rest>("night");
-  const [manaDice, setManaDice] = useState<number>();
+  const [length, setLength] = useSetting<Rest>("rests.length", "night");
+  const [manaDice, setManaDice] = useSetting<number>("rests.manaDice");
   const quick = length === "quick";
   const options = { length, manaDice };
   const odds = useOdds(caster, "rest", options);

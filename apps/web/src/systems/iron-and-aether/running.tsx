@@ -1,11 +1,12 @@
 import { formatSeconds, type Running } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
 import { ChoiceField, Fold } from "@/ui/fields";
 import { plural } from "@/ui/format";
 import { Loaded } from "@/ui/notices";
+import { SettingScope, useSetting } from "@/ui/setting";
 import { AimFields, PLAIN_AIM } from "./aim";
 import { optionsOf } from "./fields";
 import { PassTime } from "./rests";
@@ -14,8 +15,8 @@ import { StrikeOdds } from "./strike-odds";
 const ROLLS = { both: "Both", damage: "Damage", save: "The save" };
 
 function Linger({ spell: { key, charge } }: { spell: Running }): ReactNode {
-  const [aim, setAim] = useState(PLAIN_AIM);
-  const [rolls, setRolls] = useState<keyof typeof ROLLS>("both");
+  const [aim, setAim] = useSetting("linger.aim", PLAIN_AIM);
+  const [rolls, setRolls] = useSetting<keyof typeof ROLLS>("linger.rolls", "both");
   const options = { ...aim, rolls, running: key };
   const odds = useOdds(useCaster("iron-and-aether"), "linger", options);
   return (
@@ -64,15 +65,17 @@ export function RunningSpells(): ReactNode {
         const { name, concentration, damage, save, renewal } = spell.charge;
         const left = spell.secondsLeft === null ? "until ended" : `${formatSeconds(spell.secondsLeft)} left`;
         return (
-          <Fold key={`${spell.key} ${name}`} title={name} note={concentration ? `Concentration, ${left}` : left}>
-            <div className="flex flex-wrap gap-2">
-              <Act system="iron-and-aether" procedure="release" options={{ running: spell.key }}>
-                {`End ${name}`}
-              </Act>
-              {renewal && <Renew spell={spell} />}
-            </div>
-            {(damage || save) && <Linger spell={spell} />}
-          </Fold>
+          <SettingScope key={`${spell.key} ${name}`} name={`running ${spell.key}`}>
+            <Fold title={name} note={concentration ? `Concentration, ${left}` : left}>
+              <div className="flex flex-wrap gap-2">
+                <Act system="iron-and-aether" procedure="release" options={{ running: spell.key }}>
+                  {`End ${name}`}
+                </Act>
+                {renewal && <Renew spell={spell} />}
+              </div>
+              {(damage || save) && <Linger spell={spell} />}
+            </Fold>
+          </SettingScope>
         );
       })}
       <PassTime />

@@ -1,5 +1,5 @@
 import { compassPoint, formatSeconds, type Glyph } from "@grimoire/engine/iron-and-aether";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -9,6 +9,7 @@ import { plural } from "@/ui/format";
 import { Glyph as Emblem } from "@/ui/icons";
 import { BasisBadge, Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 import { AimFields, PLAIN_AIM } from "./aim";
 import { AreaFigure } from "./area-figure";
 import { optionsOf, PLAIN_SKILL, SkillFields } from "./fields";
@@ -23,8 +24,8 @@ const SEAL =
 const AXES = ["east", "north", "up"] as const;
 
 function Trigger({ glyph, moving }: Props & { moving?: boolean }): ReactNode {
-  const [aim, setAim] = useState(PLAIN_AIM);
-  const [move, setMove] = useState({ east: 1, north: 0, up: 0 });
+  const [aim, setAim] = useSetting("trigger.aim", PLAIN_AIM);
+  const [move, setMove] = useSetting("trigger.move", { east: 1, north: 0, up: 0 });
   const options = { ...aim, glyph: glyph.key, move: moving ? move : undefined };
   const odds = useOdds(useCaster("iron-and-aether"), "triggerGlyph", options);
   const preview = odds.data?.status === "done" ? odds.data.preview : undefined;
@@ -85,9 +86,12 @@ function Trigger({ glyph, moving }: Props & { moving?: boolean }): ReactNode {
 
 function Inspect({ glyph, purpose }: Props & { purpose: "spot" | "identify" }): ReactNode {
   const spotting = purpose === "spot";
-  const [uses, setUses] = useState<keyof typeof WATCHING_SKILLS>(spotting ? "perception" : "arcana");
-  const [skill, setSkill] = useState({ ...PLAIN_SKILL, proficiency: 2 });
-  const [obvious, setObvious] = useState(false);
+  const [uses, setUses] = useSetting<keyof typeof WATCHING_SKILLS>(
+    `${purpose}.uses`,
+    spotting ? "perception" : "arcana",
+  );
+  const [skill, setSkill] = useSetting("inspect.skill", { ...PLAIN_SKILL, proficiency: 2 });
+  const [obvious, setObvious] = useSetting("inspect.obvious", false);
   const options = { glyph: glyph.key, purpose, uses, skill, obvious };
   const odds = useOdds(useCaster("iron-and-aether"), "inspectGlyph", options);
   return (
@@ -113,8 +117,8 @@ function Inspect({ glyph, purpose }: Props & { purpose: "spot" | "identify" }): 
 }
 
 function Dispel({ glyph, needed }: Props & { needed: number }): ReactNode {
-  const [mana, setMana] = useState(needed);
-  const [means, setMeans] = useState<"dispel-arcane" | "mundane">("dispel-arcane");
+  const [mana, setMana] = useSetting("dispel.mana", needed);
+  const [means, setMeans] = useSetting<"dispel-arcane" | "mundane">("dispel.means", "dispel-arcane");
   const options = { glyph: glyph.key, mana, means };
   const odds = useOdds(useCaster("iron-and-aether"), "dispelGlyph", options);
   return (
@@ -157,7 +161,7 @@ const DEEDS = ["Trigger", "Move", "Spot", "Identify", "Dispel"] as const;
 
 /** One glyph on the sheet, and everything that can befall it. */
 export function StandingGlyph({ glyph }: Props): ReactNode {
-  const [deed, setDeed] = useState<(typeof DEEDS)[number]>();
+  const [deed, setDeed] = useSetting<(typeof DEEDS)[number]>("standingGlyph.deed");
   const needed = useView(useCaster("iron-and-aether"), "sheet", {}).data?.glyphs.find(
     ({ key }) => key === glyph.key,
   )?.manaToDispel;

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -6,6 +6,7 @@ import { ChoiceField, ManyField } from "@/ui/fields";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { OddsStrip } from "@/ui/odds-strip";
+import { useSetting } from "@/ui/setting";
 import { optionsOf, PLAIN_SKILL, SkillFields } from "./fields";
 
 export const WATCHING_SKILLS = { perception: "Perception", arcana: "Arcana" };
@@ -14,16 +15,16 @@ const TRAITS = { sees: "Sees you", hears: "Hears you", spellcaster: "Is a spellc
 
 /** Whether an onlooker notices a cast, and can name its spell. */
 export function Watcher(): ReactNode {
-  const [hidden, setHidden] = useState<(keyof typeof SIGNS)[]>(["gestures", "sound"]);
-  const [traits, setTraits] = useState<(keyof typeof TRAITS)[]>(["sees", "hears"]);
-  const [uses, setUses] = useState<keyof typeof WATCHING_SKILLS>("perception");
-  const [skills, setSkills] = useState({
+  const [hidden, setHidden] = useSetting<(keyof typeof SIGNS)[]>("watcher.hidden", ["gestures", "sound"]);
+  const [traits, setTraits] = useSetting<(keyof typeof TRAITS)[]>("watcher.traits", ["sees", "hears"]);
+  const [uses, setUses] = useSetting<keyof typeof WATCHING_SKILLS>("watcher.uses", "perception");
+  const [skills, setSkills] = useSetting("watcher.skills", {
     hands: PLAIN_SKILL,
     voice: PLAIN_SKILL,
     perception: PLAIN_SKILL,
     arcana: PLAIN_SKILL,
   });
-  const [dr, setDr] = useState(10);
+  const [dr, setDr] = useSetting("watcher.dr", 10);
   const spellcaster = traits.includes("spellcaster");
   const { hands, voice, perception, arcana } = skills;
   const options = {

@@ -1,6 +1,6 @@
-import type { Attuned } from "@grimoire/engine/niyala";
+import type { Attuned, Caster } from "@grimoire/engine/niyala";
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { api } from "@/client/api";
 import { useOdds } from "@/client/queries";
 import { castersOf } from "@/features/casters/party";
@@ -11,6 +11,7 @@ import { Act } from "@/features/simulator/act";
 import { ChoiceField } from "@/ui/fields";
 import { Figures, MeasureFigure, Sum } from "@/ui/figures";
 import { Failure, Loaded } from "@/ui/notices";
+import { useSend, useSent, useSetting } from "@/ui/setting";
 import { ConduitFields, NEW_CONDUIT } from "./gear";
 import { mageIn } from "./party";
 
@@ -50,16 +51,22 @@ export function Attune(): ReactNode {
     (seat) => seat.id !== caster.id && mageIn(seat).conduit?.attuned,
   );
   const error = useDisplacing(holders);
-  const [found, setFound] = useState(NEW_CONDUIT);
-  const [picked, setPicked] = useState("own");
+  const [found, setFound] = useSetting("attune.found", NEW_CONDUIT);
+  const [picked, setPicked] = useSetting("attune.picked", "own");
+  // A link does not bring the sender's other mages, so it holds the one whose conduit is being taken.
+  const sent = useSent<Caster>("attune.earlierUser");
+  const sentId = useSent("attune.picked", "") ?? "";
+  const users = sent
+    ? [{ id: sentId, earlierUser: sent }]
+    : holders.map((seat) => ({ id: seat.id, earlierUser: mageIn(seat) }));
+  useSend("attune.earlierUser", users.find(({ id }) => id === picked)?.earlierUser);
   const fresh = { value: "new", label: "A new one", name: found.name, options: { conduit: found } };
   const choices = [
     ...(own && !own.attuned ? [{ value: "own", label: own.name, name: own.name, options: {} }] : []),
     fresh,
-    ...holders.map((seat) => {
-      const earlierUser = mageIn(seat);
+    ...users.map(({ id, earlierUser }) => {
       const name = earlierUser.conduit?.name;
-      return { value: seat.id, label: `${earlierUser.name}'s ${name}`, name, options: { earlierUser } };
+      return { value: id, label: `${earlierUser.name}'s ${name}`, name, options: { earlierUser } };
     }),
   ];
   const { value, name, options } = choices.find((choice) => choice.value === picked) ?? fresh;

@@ -1,5 +1,5 @@
 import { clockText, DAY, HOUR, MINUTE, spanText } from "@grimoire/engine/niyala";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -7,6 +7,7 @@ import { SelectField } from "@/ui/fields";
 import { Figure, Figures, MeasureFigure } from "@/ui/figures";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 import { CatchUp } from "./party";
 
 const SPANS = [1, 10, MINUTE, 10 * MINUTE, HOUR, 10 * HOUR];
@@ -56,8 +57,8 @@ export function Clock(): ReactNode {
 
 /** A wait of any length, with what keeping every spell up through it would cost. */
 export function LongWait(): ReactNode {
-  const [count, setCount] = useState(5);
-  const [unit, setUnit] = useState(MINUTE);
+  const [count, setCount] = useSetting("longWait.count", 5);
+  const [unit, setUnit] = useSetting("longWait.unit", MINUTE);
   const options = { seconds: count * unit, upkeep: "keep" } as const;
   return (
     <>

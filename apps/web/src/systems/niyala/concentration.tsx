@@ -1,5 +1,5 @@
 import { type CastPreview, INTERRUPTION_LABELS, INTERRUPTIONS } from "@grimoire/engine/niyala";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -7,6 +7,7 @@ import { formatChance } from "@/ui/format";
 import { Gauge } from "@/ui/gauge";
 import { BasisBadge } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 import type { Attempt } from "./use-attempt";
 
 /** Takes a cast one manoeuvre at a time, so that the world can act in between. */
@@ -42,7 +43,7 @@ export function Concentrate({ attempt: { form, options }, of }: { attempt: Attem
 }
 
 export function Interruptions(): ReactNode {
-  const [damage, setDamage] = useState(1);
+  const [damage, setDamage] = useSetting("interruptions.damage", 1);
   const hit = { cause: "damage", damage } as const;
   const odds = useOdds(useCaster("niyala"), "interrupt", hit).data;
   const risk =

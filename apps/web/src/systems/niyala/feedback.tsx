@@ -1,6 +1,6 @@
 import type { Foreseen } from "@grimoire/engine";
 import type { Way } from "@grimoire/engine/niyala";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useForecast, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Workbench } from "@/features/simulator/workbench";
@@ -11,6 +11,7 @@ import { formatChance } from "@/ui/format";
 import { Loaded, Refusals } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { MethodNote } from "@/ui/odds-strip";
+import { useSetting } from "@/ui/setting";
 import { CalamityTable, PaymentGauge } from "./calamity";
 import { ScoreField, TallyField } from "./caster-fields";
 import { FormPicker } from "./form-picker";
@@ -74,8 +75,8 @@ function PressingOn({ options, casts }: Run): ReactNode {
 }
 
 function Forecast({ attempt, skill }: { attempt: Attempt; skill: Way["preview"]["skill"] | undefined }): ReactNode {
-  const [casts, setCasts] = useState(5);
-  const [economised, setEconomised] = useState(false);
+  const [casts, setCasts] = useSetting("forecast.casts", 5);
+  const [economised, setEconomised] = useSetting("forecast.economised", false);
   const options: Run["options"] = { ...attempt.options, tweaks: economised ? ["economised"] : [] };
   const horizon = Math.max(casts, LEAST_CHARTED);
   const forecast = useForecast(useCaster("niyala"), "untilCalamity", options, horizon);

@@ -1,5 +1,5 @@
 import { baseSkill, DISCIPLINE_LABELS, TRUNKS, type Trunk, trunkLabel, tweakSlots } from "@grimoire/engine/niyala";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
 import { SpellPicker, usePickedSpell } from "@/features/simulator/spell-picker";
@@ -8,6 +8,7 @@ import { SelectField } from "@/ui/fields";
 import { plural } from "@/ui/format";
 import { BasisBadge } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 import { Attune } from "./attune";
 import { KnownSpells, Quality } from "./sheet";
 
@@ -20,9 +21,9 @@ const SOURCES = [
 function Study(): ReactNode {
   const { caster } = useCaster("niyala").sheet;
   const picked = usePickedSpell("niyala", "control-fire");
-  const [level, setLevel] = useState(3);
-  const [from, setFrom] = useState<(typeof SOURCES)[number]["value"]>("teacher");
-  const [trunk, setTrunk] = useState<Trunk>("metamagic");
+  const [level, setLevel] = useSetting("study.level", 3);
+  const [from, setFrom] = useSetting<(typeof SOURCES)[number]["value"]>("study.from", "teacher");
+  const [trunk, setTrunk] = useSetting<Trunk>("study.trunk", "metamagic");
   return (
     <>
       <SpellPicker picked={picked} groupOf={({ discipline }) => DISCIPLINE_LABELS[discipline]} />

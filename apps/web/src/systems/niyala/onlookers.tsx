@@ -1,5 +1,5 @@
 import type { Manner, Running } from "@grimoire/engine/niyala";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -7,14 +7,15 @@ import { CheckField, TextField } from "@/ui/fields";
 import { Figures, MeasureFigure, Sum } from "@/ui/figures";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { useSetting } from "@/ui/setting";
 
 type Props = { manner: Manner; running?: never } | { running: Running; manner?: never };
 
 /** Whether someone knows a casting for magic, or senses a spell that is running. */
 export function Onlooker({ manner, running }: Props): ReactNode {
-  const [observer, setObserver] = useState("The observer");
-  const [perception, setPerception] = useState(10);
-  const [watching, setWatching] = useState(false);
+  const [observer, setObserver] = useSetting("onlooker.observer", "The observer");
+  const [perception, setPerception] = useSetting("onlooker.perception", 10);
+  const [watching, setWatching] = useSetting("onlooker.watching", false);
   const procedure = running ? "sense" : "recognise";
   const options = running ? { observer, perception, key: running.key } : { observer, perception, manner, watching };
   const odds = useOdds(useCaster("niyala"), procedure, options);

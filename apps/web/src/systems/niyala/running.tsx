@@ -1,5 +1,5 @@
 import { CARRIER_LABELS, QUALITY_LABELS, type Subject, type sheet, spanText } from "@grimoire/engine/niyala";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -8,6 +8,7 @@ import { Sum } from "@/ui/figures";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { OddsStrip } from "@/ui/odds-strip";
+import { SettingScope, useSetting } from "@/ui/setting";
 import { riskText } from "./calamity";
 import { Resisters } from "./cast-odds";
 import { Onlooker } from "./onlookers";
@@ -27,10 +28,10 @@ const THROWS = [
 ] as const;
 
 function Release({ running: { key, form, qualities, charge } }: { running: Running }): ReactNode {
-  const [by, setBy] = useState<"attack" | "hit" | "parry" | "shot">("attack");
-  const [distance, setDistance] = useState(0);
-  const [modifier, setModifier] = useState(0);
-  const [subject, setSubject] = useState<Partial<Subject>>({});
+  const [by, setBy] = useSetting<"attack" | "hit" | "parry" | "shot">("release.by", "attack");
+  const [distance, setDistance] = useSetting("release.distance", 0);
+  const [modifier, setModifier] = useSetting("release.modifier", 0);
+  const [subject, setSubject] = useSetting<Partial<Subject>>("release.subject", {});
   const missile = qualities.includes("missile");
   const options = { key, by, distance, modifier, subject };
   const odds = useOdds(useCaster("niyala"), "release", options);
@@ -168,7 +169,9 @@ export function RunningSpells(): ReactNode {
       <h2 className="eyebrow mb-1">Running spells</h2>
       <ul className="stack gap-3">
         {running.map((each) => (
-          <RunningSpell key={`${each.key}/${each.form}`} running={each} />
+          <SettingScope key={`${each.key}/${each.form}`} name={`running ${each.key}`}>
+            <RunningSpell running={each} />
+          </SettingScope>
         ))}
       </ul>
     </section>

@@ -4,6 +4,7 @@ import { useEffect, useState } from "react";
 import type { EntryOf, Options } from "@/client/calls";
 import { useCaster } from "@/features/casters/use-caster";
 import { type PickedSpell, usePickedSpell } from "@/features/simulator/spell-picker";
+import { useSetting } from "@/ui/setting";
 
 export type Spell = EntryOf<"niyala">;
 type CastOptions = Options<"niyala", typeof cast>;
@@ -42,10 +43,10 @@ const BLANK_FORM: Form = {
 let lastSeen: { id: string; form: string } | undefined;
 
 export function useAttempt(spell: Spell, firstForm?: string): Attempt {
-  const [name, setName] = useState(firstForm ?? lastSeen?.form ?? "");
-  const [improvised, setImprovised] = useState<Form>();
-  const [scene, setScene] = useState<Scene>({});
-  const [terms, setTerms] = useState<Record<string, Terms>>({});
+  const [name, setName] = useSetting("attempt.name", firstForm ?? lastSeen?.form ?? "");
+  const [improvised, setImprovised] = useSetting<Form>("attempt.improvised");
+  const [scene, setScene] = useSetting<Scene>("attempt.scene", {});
+  const [terms, setTerms] = useSetting<Record<string, Terms>>("attempt.terms", {});
   const form = improvised ?? formNamed(spell, name) ?? usualForm(spell);
   useEffect(() => {
     lastSeen = { id: spell.id, form: form.name };

@@ -1,5 +1,5 @@
 import { type Circle, type Board as Figured, SEVERITY_LABELS, timeText } from "@grimoire/engine/agate";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
@@ -7,6 +7,7 @@ import { CheckField, Fold, SelectField } from "@/ui/fields";
 import { Figure, Figures } from "@/ui/figures";
 import { plural } from "@/ui/format";
 import { Loaded, Refusals } from "@/ui/notices";
+import { useSetting } from "@/ui/setting";
 import { PAYING, PAYING_OPTIONS, type Paying, useKeyed } from "../approach";
 import { StandInDice } from "../check";
 import { NO_METAMAGIC } from "../metamagic";
@@ -19,7 +20,7 @@ import { type Call, Voices } from "./voices";
 const ON_FAILURE = [{ value: "ask" as const, label: "Ask each time" }, ...PAYING_OPTIONS];
 
 function DropOut({ of: { anchor, voices, backlash } }: { of: Figured }): ReactNode {
-  const [member, setMember] = useState(0);
+  const [member, setMember] = useSetting("dropOut.member", 0);
   const options = [anchor, ...voices].map(({ name }, value) => ({ value, label: name }));
   return (
     <>
@@ -37,11 +38,12 @@ function DropOut({ of: { anchor, voices, backlash } }: { of: Figured }): ReactNo
 export function Board({ circle }: { circle: Circle }): ReactNode {
   const caster = useCaster("agate");
   const { school } = circle.working;
-  const [paying, setPaying] = useState<Paying | "ask">("catastrophes");
-  const [atTable, setAtTable] = useState(false);
-  const [lasting, setLasting] = useState<Plan>({ goal: 0.75, metamagic: NO_METAMAGIC });
+  const [paying, setPaying] = useSetting<Paying | "ask">("board.paying", "catastrophes");
+  const [atTable, setAtTable] = useSetting("board.atTable", false);
+  const [lasting, setLasting] = useSetting<Plan>("board.lasting", { goal: 0.75, metamagic: NO_METAMAGIC });
   // The degrees entered and the tiers placed belong to one interval.
   const [{ calls, spend }, setPassing] = useKeyed<{ calls: Record<number, Call>; spend?: Plan["spend"] }>(
+    "board.interval",
     String(circle.intervals),
     { calls: {} },
   );

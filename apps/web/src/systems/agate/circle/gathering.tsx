@@ -8,6 +8,7 @@ import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
 import { usePickedSpell } from "@/features/simulator/spell-picker";
 import { Loaded, Refusals } from "@/ui/notices";
+import { useSetting } from "@/ui/setting";
 import { type Approach, DifficultyField, Needs, useKeyed } from "../approach";
 import { WorkingPicker } from "../cast";
 import { Warnings } from "../prospect";
@@ -27,8 +28,8 @@ export function Gathering(): ReactNode {
     .map(({ id, sheet }) => ({ id, other: (sheet as SheetOf<"agate">).caster }));
   const picked = usePickedSpell("agate", circle?.working.id ?? "thunder-owed");
   const { spell } = picked;
-  const [shared, setShared] = useKeyed<Approach>(spell.id, {});
-  const [places, setPlaces] = useState(() => {
+  const [shared, setShared] = useKeyed<Approach>("gathering.approach", spell.id, {});
+  const [places, setPlaces] = useSetting("gathering.places", () => {
     if (circle) return placesOf(circle);
     const own = company.length < CIRCLE_SIZE.most ? joined([], null) : [];
     if (company.length > 0) return company.reduce((so, other) => joined(so, other), own);

@@ -2,15 +2,18 @@ import type { Circle } from "@grimoire/engine/agate";
 import { type ReactNode, useState } from "react";
 import { useCaster } from "@/features/casters/use-caster";
 import { Workbench } from "@/features/simulator/workbench";
+import { useSend, useSent } from "@/ui/setting";
 import { Board } from "./board";
 import { Gathering } from "./gathering";
 
 export function CircleTool(): ReactNode {
   const { id, sheet, edit } = useCaster("agate");
   const { circle } = sheet;
+  const sentOpen = useSent("circle.reopened", true);
   // Forming the Circle again puts a new one on the sheet, which closes the form.
-  const [reopened, setReopened] = useState<Circle>();
+  const [reopened, setReopened] = useState<Circle | null | undefined>(sentOpen ? circle : undefined);
   const gathering = !circle || circle === reopened;
+  useSend("circle.reopened", circle === reopened);
   return (
     <Workbench system="agate">
       {circle?.intervals === 0 && (
