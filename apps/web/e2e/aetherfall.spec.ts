@@ -1,11 +1,8 @@
+import { button, field, gauge, inPlay } from "./table.ts";
 import { expect, test, thumb } from "./visitor.ts";
 
 const tool = (page, name) =>
   page.getByRole("navigation", { name: "Aetherfall" }).getByRole("link", { name, exact: true });
-const field = (page, name) => page.getByRole("textbox", { name, exact: true }).first();
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-const inPlay = (page) => page.getByRole("region", { name: "In play" });
-const gauge = (page, name) => page.locator(`[data-gauge="${name}"]`);
 
 async function enter(page, face) {
   await inPlay(page).getByRole("textbox").fill(face);

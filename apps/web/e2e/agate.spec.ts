@@ -1,14 +1,11 @@
+import { button, field, refusals, unfold } from "./table.ts";
 import { expect, test, thumb } from "./visitor.ts";
 
 const tool = (page, name) => page.getByRole("navigation", { name: "Agate" }).getByRole("link", { name, exact: true });
-const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 const region = (page, name) => page.getByRole("region", { name, exact: true });
-const field = (scope, name) => scope.getByRole("textbox", { name, exact: true }).first();
 const select = (scope, name) => scope.getByRole("combobox", { name, exact: true });
 const gauge = (page, name) => page.locator(`[data-gauge="${name}"]`).first();
 const figure = (scope, name) => scope.locator(`[data-figure="${name}"] dd`).first();
-const refusals = (page) => page.locator("[data-refusals]");
-const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 
 /** Waits for a run to end with these words, and puts its log away. */
 async function told(page, words) {

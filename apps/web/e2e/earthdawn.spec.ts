@@ -1,15 +1,12 @@
 // The figures come from convolving the exploding dice separately, outside the engine.
+
+import { button, field, figure, inPlay, unfold } from "./table.ts";
 import { expect, test, thumb } from "./visitor.ts";
 
 const tool = (page, name) =>
   page.getByRole("navigation", { name: "Earthdawn" }).getByRole("link", { name, exact: true });
-const field = (page, name) => page.getByRole("textbox", { name, exact: true }).first();
 const list = (page, name) => page.getByRole("combobox", { name, exact: true });
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-const inPlay = (page) => page.getByRole("region", { name: "In play" });
-const figure = (page, name) => page.locator(`[data-figure="${name}"] dd`);
 const refusals = (page) => page.locator("[data-refusals]").first();
-const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 const close = (page) => inPlay(page).getByRole("button", { name: "Close" }).click();
 const row = (page, table, name) =>
   page

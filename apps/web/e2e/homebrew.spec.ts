@@ -1,15 +1,13 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { button, field, inPlay } from "./table.ts";
 import { expect, test } from "./visitor.ts";
 
 const HEADER = "Name\tSchool\tCasting time\tCost\tStandard\tFound in";
 const ECLAIR = "Éclair\tAetheric Manipulation\t3 counts\t2/4/6/10\t2d6 damage\t<img src=x onerror=alert(1)>";
 const FORCE = "Force\tWarding\t1\t9/9/9/9";
 
-const field = (page, name) => page.getByRole("textbox", { name, exact: true }).first();
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-const inPlay = (page) => page.getByRole("region", { name: "In play" });
 const preview = (page) => page.getByRole("region", { name: "Preview" });
 const entries = (page) => page.getByRole("list", { name: /^Entries of/ }).getByRole("listitem");
 

@@ -1,16 +1,11 @@
+import { button, field, figure, gauge, inPlay, refusals } from "./table.ts";
 import { expect, test, thumb } from "./visitor.ts";
 
 const tool = (page, name) =>
   page.getByRole("navigation", { name: "Iron & Aether" }).getByRole("link", { name, exact: true });
-const field = (within, name) => within.getByRole("textbox", { name, exact: true }).first();
-const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 const spell = (page) => page.getByRole("combobox", { name: "Spell", exact: true });
-const inPlay = (page) => page.getByRole("region", { name: "In play" });
-const gauge = (page, name) => page.locator(`[data-gauge="${name}"]`);
-const figure = (within, name) => within.locator(`[data-figure="${name}"] dd`);
 const band = (within, name) => within.locator(`[data-band="${name}"] dd`);
 const rungs = (page) => page.getByRole("group", { name: "Ways to pay" }).getByRole("button");
-const refusals = (page) => page.locator("[data-refusals]");
 const unfold = (page, title) => page.locator("[data-workspace] summary", { hasText: title }).click();
 
 async function enter(page, roll, ...faces) {

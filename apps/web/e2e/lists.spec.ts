@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { findEntry } from "@grimoire/content";
 import type { Page } from "@playwright/test";
+import { shelve } from "./shelve.ts";
 import { expect, test } from "./visitor.ts";
 
 const box = (page: Page) => page.getByRole("searchbox", { name: "Search and filter" });
@@ -177,18 +178,7 @@ test("find my homebrew beside the published spells, with its odds", async ({ pag
     { ...force, id: "aetherfall/mine--force", basis: "homebrew" },
   ];
   await open(page, "/aetherfall/spells");
-  await page.evaluate(
-    (pack) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open("grimoire");
-        opening.onsuccess = () => {
-          const writing = opening.result.transaction("packs", "readwrite");
-          writing.objectStore("packs").put(pack);
-          writing.oncomplete = resolve;
-        };
-      }),
-    { id: "mine", name: "Mine", system: "aetherfall", spells, tables: {} },
-  );
+  await shelve(page, { id: "mine", name: "Mine", system: "aetherfall", spells, tables: {} });
 
   await open(page, "/aetherfall/spells?q=eclair");
   await expect(page.locator("[data-row]")).toHaveText([/^Éclair.*homebrew=1\+1 <b>bolts<\/b>.*54%/]);

@@ -1,5 +1,6 @@
 import { findEntry } from "@grimoire/content";
 import type { Page } from "@playwright/test";
+import { shelve } from "./shelve.ts";
 import { expect } from "./visitor.ts";
 
 export const LONG_SPELL = "earthdawn/sagas--long-saga";
@@ -18,16 +19,13 @@ export async function shelveLongSpell(page: Page) {
   };
   await page.goto("/print?ids=nothing");
   await expect(page.getByText("Not found")).toBeVisible();
-  await page.evaluate(
-    (pack) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open("grimoire");
-        opening.onsuccess = () => {
-          const writing = opening.result.transaction("packs", "readwrite");
-          writing.objectStore("packs").put(pack);
-          writing.oncomplete = resolve;
-        };
-      }),
-    { id: "sagas", name: "Sagas", system: "earthdawn", spells: [spell], tables: {}, on: true, format: 1 },
-  );
+  await shelve(page, {
+    id: "sagas",
+    name: "Sagas",
+    system: "earthdawn",
+    spells: [spell],
+    tables: {},
+    on: true,
+    format: 1,
+  });
 }

@@ -1,9 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { button, field } from "./table.ts";
 import { expect, test, thumb } from "./visitor.ts";
 
 const tool = (page, name) => page.getByRole("navigation", { name: "Niyala" }).getByRole("link", { name, exact: true });
-const field = (scope, name) => scope.getByRole("textbox", { name, exact: true }).first();
-const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 const inPlay = (page) => region(page, "In play");
 const figure = (scope, name) => scope.locator(`[data-figure="${name}"]`);

@@ -1,9 +1,8 @@
 import { altered, problem, test } from "./reader.ts";
 import { formatOne, plant, stored } from "./saves.ts";
-import { button, field, gauge, keepStandard, rollAgainst55 } from "./table.ts";
+import { button, field, gauge, keepStandard, rollAgainst55, unfold } from "./table.ts";
 import { expect } from "./visitor.ts";
 
-const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 const choose = (page, group, name) =>
   page.getByRole("group", { name: group }).first().getByRole("radio", { name, exact: true }).check();
 const band = (page, name) => page.locator(`[data-band="${name}"]`).first();

@@ -4,6 +4,9 @@ export const field = (page, name) => page.getByRole("textbox", { name, exact: tr
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const inPlay = (page) => page.getByRole("region", { name: "In play" });
 export const gauge = (page, name) => page.locator(`[data-gauge="${name}"]`);
+export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
+export const figure = (page, name) => page.locator(`[data-figure="${name}"] dd`);
+export const refusals = (page) => page.locator("[data-refusals]");
 
 /** Types the faces of real dice into the roll that is waiting, once it is the one named. */
 export async function roll(page, label, ...faces) {
