@@ -24,7 +24,16 @@ function write(name: string, type: string, data: unknown): void {
   writeFileSync(join(generated, `${name}.ts`), source);
 }
 
+// Bundlers follow only an import whose path is written out.
+function writeLoaders(): void {
+  const loaders = SYSTEM_IDS.map(
+    (id) => `  "${id}": { spells: () => import("./${id}-spells.ts"), rules: () => import("./${id}-rules.ts") },\n`,
+  );
+  writeFileSync(join(generated, "books.ts"), `export const BOOKS = {\n${loaders.join("")}};\n`);
+}
+
 for (const folder of [generated, schemas, json]) mkdirSync(folder, { recursive: true });
+writeLoaders();
 for (const system of SYSTEM_IDS.filter((id) => named.length === 0 || named.includes(id))) {
   const spellbook = await readSpellbook(system, join(content, system), faults);
   const rulebook = readRulebook(system, join(content, system), faults);
