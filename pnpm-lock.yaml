@@ -367,9 +367,6 @@ importers:
       dice-pool-calc:
         specifier: 1.0.0-alpha.2
         version: 1.0.0-alpha.2
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       roll-parser:
         specifier: 2.3.2
         version: 2.3.2
@@ -453,9 +450,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      tsx:
-        specifier: 'catalog:'
-        version: 4.23.18
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

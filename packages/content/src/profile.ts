@@ -43,3 +43,8 @@ export interface Profile<Spell = unknown, Tables = unknown> {
   /** Validates `content/<system>/tables/*.yaml`, as one object keyed by file name. */
   tables?: z.ZodMiniType<Tables>;
 }
+
+/** Text with a capital first letter. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -92,10 +92,6 @@ export function measured(procedure, input) {
   return found.measures;
 }
 
-export function viewed(view, input) {
-  return view.of(parse(view.input, input));
-}
-
 /** By brute force: the chance that exploding dice sum to at least `total`, Rule of One aside. */
 export function reaches([sides, ...rest], total) {
   if (total <= 0) return 1;

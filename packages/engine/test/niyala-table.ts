@@ -1,5 +1,6 @@
 import { odds, parse, play } from "../src/index.ts";
 import { cast, casterSchema, sheet } from "../src/systems/niyala/index.ts";
+import { viewed } from "./viewed.ts";
 
 /** Skill 12 with one tweak slot. */
 export function mage(changes = {}) {
@@ -45,10 +46,6 @@ export function refusing(procedure, input) {
 
 export function castRefusals(form, options = {}) {
   return refusing(cast, { caster: mage(), spell: spellOf(form), ...options });
-}
-
-export function viewed(view, input) {
-  return view.of(parse(view.input, input));
 }
 
 export function sheetOf(caster) {

@@ -7,7 +7,7 @@ import { named, resolve } from "./resolve";
 import { checked, query, router } from "./trpc";
 
 /** One number that a chart can follow: a chance, a mean, or one band of a category. */
-export interface Scalar {
+interface Scalar {
   label: string;
   unit: "chance" | "amount";
   value: number;

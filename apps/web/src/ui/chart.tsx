@@ -5,7 +5,7 @@ import { type PointerEvent, type ReactNode, type SVGProps, useState } from "reac
 import { Axes, formatIn, MARGIN, roundStep, scaleOf, type Unit, useWidth } from "./axes";
 import { ChartFooter } from "./chart-footer";
 
-export interface Trace {
+interface Trace {
   label: string;
   /** One for each of the chart's `xs`, or null where there is none. */
   values: readonly (number | null)[];

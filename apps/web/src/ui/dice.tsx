@@ -13,7 +13,7 @@ const OUTLINES: Record<number, string> = {
 };
 
 /** A die in its own outline, showing a face. */
-export function Die({ sides, face }: Face): ReactNode {
+function Die({ sides, face }: Face): ReactNode {
   return (
     <svg role="img" aria-label={`d${sides} showing ${face}`} viewBox="0 0 32 32" className="tumbles size-8 shrink-0">
       <polygon

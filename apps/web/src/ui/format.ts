@@ -44,3 +44,8 @@ export function readNumber(typed: string): number {
     .replace(/^([+-])\s+/, "$1");
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) || 0 : Number.NaN;
 }
+
+/** Text with a capital first letter. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

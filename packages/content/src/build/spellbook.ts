@@ -23,7 +23,7 @@ export async function readSpellbook(system: SystemId, folder: string, faults: Fa
   return { system, entries, tables: readTables(profile, join(folder, "tables"), faults) };
 }
 
-export async function readEntries(system: SystemId, folder: string, faults: Fault[]): Promise<Entry[]> {
+async function readEntries(system: SystemId, folder: string, faults: Fault[]): Promise<Entry[]> {
   const { spell: spellSchema } = await loadSystem(system);
   const paths = filesIn(folder, ".yaml");
   const ids = new Set(paths.map((path) => `${system}/${basename(path, ".yaml")}`));

@@ -11,7 +11,7 @@ const LAYOUTS: Record<SystemId, () => Promise<{ layout: Layout }>> = {
 };
 
 /** What an export adds, so that importing it gives the same pack. */
-export const BOOKKEEPING: readonly Column[] = [
+const BOOKKEEPING: readonly Column[] = [
   { ...line, path: "grimoire.id", label: "Grimoire id" },
   { ...line, path: "grimoire.pack", label: "Grimoire pack" },
   // JSON, by path, for each field that its cell's wording does not say in full.

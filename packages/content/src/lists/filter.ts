@@ -29,7 +29,7 @@ const KEYED = /^([\p{L}]*)\s*(<=|>=|[:<>=≤≥])\s*(.*)$/su;
 const SIGNS: Record<string, Comparison> = { ":": "=", "≤": "<=", "≥": ">=" };
 
 /** A facet's value as it is typed: "Ley Weaving" is `ley-weaving`. */
-export function typedValue(value: string): string {
+function typedValue(value: string): string {
   return wordsOf(value).join("-");
 }
 

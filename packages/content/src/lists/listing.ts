@@ -5,7 +5,7 @@ import type { Profile } from "../profile.ts";
 import { loadProfile } from "../systems/index.ts";
 import { byName } from "./sort.ts";
 
-export interface Figure {
+interface Figure {
   value: number | null;
   text: string;
 }

@@ -1,5 +1,5 @@
 /** The odds strip's colours, from worst to best. They mean the same in every game. */
-export const TONES = ["dire", "bad", "poor", "fair", "good", "great"] as const;
+const TONES = ["dire", "bad", "poor", "fair", "good", "great"] as const;
 /** How good a result is for the caster. */
 export type Tone = (typeof TONES)[number];
 
@@ -67,7 +67,7 @@ export interface CategorySummary<T extends string = string> {
 /** The answer to a measure. `kind` says which sort. */
 export type Summary = ChanceSummary | AmountSummary | CategorySummary;
 
-export type SummaryOf<M> = M extends { kind: "chance" }
+type SummaryOf<M> = M extends { kind: "chance" }
   ? ChanceSummary
   : M extends { kind: "amount" }
     ? AmountSummary

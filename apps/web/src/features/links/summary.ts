@@ -4,7 +4,7 @@ import type { Run, Sheet } from "@/features/casters/seat";
 
 type Told = Pick<Run, "title" | "input" | "log"> & { question?: Question };
 
-export const LONGEST_MESSAGE = 2000;
+const LONGEST_MESSAGE = 2000;
 // A link is left out of a message sooner than squeeze the story below this.
 const LEAST_STORY = 400;
 

@@ -13,7 +13,7 @@ export interface Address {
 const KEPT = ["q", "sort", "view"] as const;
 const TRACKING = /^(utm_.*|fbclid|gclid|ref|_rsc)$/;
 
-export function readAddress(search: string): Address {
+function readAddress(search: string): Address {
   const params = new URLSearchParams(search);
   return {
     q: params.getAll("q").join(" "),
@@ -25,7 +25,7 @@ export function readAddress(search: string): Address {
   };
 }
 
-export function writeAddress(address: Address): string {
+function writeAddress(address: Address): string {
   const params = new URLSearchParams(KEPT.flatMap((key) => (address[key] ? [[key, address[key]]] : [])));
   return params.size > 0 ? `?${params.toString().replaceAll("%3A", ":")}` : "";
 }

@@ -1,6 +1,7 @@
 import { type Clause, type FacetColumn, type Sifted, type Stance, stanceOn } from "@grimoire/content/browse";
 import { memo, type ReactNode, useState } from "react";
 import { SYSTEMS } from "@/systems/registry";
+import { capitalised } from "@/ui/format";
 import { Glyph } from "@/ui/icons";
 
 export type OnStance = (key: string, value: string, stance: Stance) => void;
@@ -10,7 +11,7 @@ const OPEN_AT_FIRST = 2;
 
 function nameOf(key: string, value: string): string {
   if (key === "system") return SYSTEMS.find(({ id }) => id === value)?.name ?? value;
-  return value.charAt(0).toUpperCase() + value.slice(1);
+  return capitalised(value);
 }
 
 const Value = memo(function Value(props: {

@@ -7,6 +7,7 @@ import { useEntries } from "@/client/queries";
 import { entryPath } from "@/systems/paths";
 import { INFO } from "@/systems/registry";
 import { SelectField } from "@/ui/fields";
+import { capitalised } from "@/ui/format";
 import { Link } from "@/ui/link";
 import { BasisBadge, Notice } from "@/ui/notices";
 import { useSend, useSent } from "@/ui/setting";
@@ -79,7 +80,7 @@ export function SpellPicker<Id extends SystemId>({
         </Notice>
       )}
       <SelectField
-        label={noun.replace(/^./, (letter) => letter.toUpperCase())}
+        label={capitalised(noun)}
         className="min-h-13 font-serif text-2xl font-semibold"
         value={spell.id}
         options={options}

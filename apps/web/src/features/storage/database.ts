@@ -6,7 +6,7 @@ export interface Row {
   id: string;
 }
 
-export interface StepRow {
+interface StepRow {
   caster: string;
   index: number;
 }

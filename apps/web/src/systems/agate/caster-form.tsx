@@ -11,6 +11,7 @@ import {
 } from "@grimoire/engine/agate";
 import { type FormEvent, type ReactNode, useId } from "react";
 import { CheckField, ChoiceField, Fold, labelled, ManyField, TextField } from "@/ui/fields";
+import { capitalised } from "@/ui/format";
 import { Icon } from "@/ui/icons";
 import { BasisBadge } from "@/ui/notices";
 import { NumberField, OptionalNumberField } from "@/ui/number-field";
@@ -21,14 +22,14 @@ export interface CasterProps {
   onChange(title: string, patch: Partial<Caster>): void;
 }
 
-export const SKILL_OF_METHOD: Record<CastingMethod, Skill> = {
+const SKILL_OF_METHOD: Record<CastingMethod, Skill> = {
   improvised: "affinity",
   inscribed: "erudition",
   sympathetic: "lore",
 };
 
 export function kindOf(method: CastingMethod): string {
-  return CASTER_LABELS[method].replace(/^./, (letter) => letter.toUpperCase());
+  return capitalised(CASTER_LABELS[method]);
 }
 
 const POSSESSION = [
@@ -38,7 +39,7 @@ const POSSESSION = [
 ] as const;
 const FIGURED_FEATS = ["Marginalia", "Steady Hand"];
 
-export function MethodField({ caster, onChange }: CasterProps): ReactNode {
+function MethodField({ caster, onChange }: CasterProps): ReactNode {
   return (
     <ChoiceField
       label="Method"

@@ -47,7 +47,7 @@ export function sustainText({ slot, longer }: Shape): string {
 }
 
 /** The Working as it will be cast. */
-export function ShapeFigures({ shape }: { shape: Shape }): ReactNode {
+function ShapeFigures({ shape }: { shape: Shape }): ReactNode {
   return (
     <Figures>
       <Figure label="Speed">{SPEED_LABELS[shape.speed]}</Figure>

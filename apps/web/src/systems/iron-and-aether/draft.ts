@@ -19,7 +19,7 @@ export interface Judged {
   mana: number;
 }
 
-export const UNITS = { seconds: 1, minutes: SECONDS.minute, hours: SECONDS.hour, days: SECONDS.day };
+const UNITS = { seconds: 1, minutes: SECONDS.minute, hours: SECONDS.hour, days: SECONDS.day };
 
 /** The designer's form. It remembers figures that the present choices do not use, so switching back loses nothing. */
 export interface Draft {

@@ -73,7 +73,7 @@ function flatten(fields: Fields, layout: SystemLayout, cells: Map<string, unknow
 }
 
 /** The rows of one nested spell: one, or one for each of its forms. */
-export function rowsOfSpell(spell: unknown, layout: SystemLayout, place: string): Row[] {
+function rowsOfSpell(spell: unknown, layout: SystemLayout, place: string): Row[] {
   if (!isFields(spell)) return [{ place, cells: new Map(), broken: "must be a spell's fields, such as name: Spark" }];
   const ours = partsOfId(spell.id) !== undefined;
   const given = (key: string): boolean =>

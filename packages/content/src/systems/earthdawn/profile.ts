@@ -13,6 +13,7 @@ import {
   yardsOf,
 } from "@grimoire/engine/earthdawn";
 import type { Profile } from "../../profile.ts";
+import { capitalised } from "../../profile.ts";
 
 const NONE = "—";
 
@@ -23,8 +24,8 @@ function figure(printed: number | string | undefined): { value: number | null; t
   return { value: figureOf(printed), text: String(printed ?? NONE) };
 }
 
-function capitalised(wording: string | number | undefined, otherwise = NONE): string {
-  return String(wording ?? otherwise).replace(/^./, (letter) => letter.toUpperCase());
+function shown(wording: string | number | undefined, otherwise = NONE): string {
+  return capitalised(String(wording ?? otherwise));
 }
 
 function traitsOf(spell: Spell): string[] {
@@ -63,13 +64,13 @@ export const profile: Profile<Spell> = {
   quantities: [
     { key: "circle", label: "Circle", of: ({ circle }) => figure(circle) },
     { key: "threads", label: "Threads", of: ({ threads }) => figure(threads) },
-    { key: "range", label: "Range", of: (spell) => ({ value: yardsOf(spell), text: capitalised(spell.range) }) },
+    { key: "range", label: "Range", of: (spell) => ({ value: yardsOf(spell), text: shown(spell.range) }) },
     {
       key: "duration",
       label: "Duration",
       of(spell) {
         const duration = durationOf(spell);
-        return { value: duration && lasting(duration, SORTING_RANK).rounds, text: capitalised(spell.duration) };
+        return { value: duration && lasting(duration, SORTING_RANK).rounds, text: shown(spell.duration) };
       },
     },
     { key: "effect", label: "Effect", of: (spell) => ({ value: effectBonusOf(spell), text: spell.effect ?? NONE }) },
@@ -82,10 +83,10 @@ export const profile: Profile<Spell> = {
     { label: "Threads", text: String(spell.threads) },
     { label: "Weaving difficulty", text: figure(spell.weavingDifficulty).text },
     { label: "Reattuning difficulty", text: figure(spell.reattuningDifficulty).text },
-    { label: "Range", text: capitalised(spell.range) },
-    { label: "Duration", text: capitalised(spell.duration) },
+    { label: "Range", text: shown(spell.range) },
+    { label: "Duration", text: shown(spell.duration) },
     { label: "Effect", text: spell.effect ?? NONE },
-    { label: "Casting difficulty", text: capitalised(spell.castingDifficulty, "Not known") },
+    { label: "Casting difficulty", text: shown(spell.castingDifficulty, "Not known") },
     ...(spell.armor ? [{ label: "Armor", text: ARMOR_LABELS[spell.armor] }] : []),
     ...(spell.concentration ? [{ label: "Concentration", text: "Needed to control it" }] : []),
     ...(spell.edition ? [{ label: "Edition", text: EDITION_LABELS[spell.edition] }] : []),

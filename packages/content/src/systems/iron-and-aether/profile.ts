@@ -10,16 +10,13 @@ import {
   tablesSchema,
 } from "@grimoire/engine/iron-and-aether";
 import type { Profile } from "../../profile.ts";
+import { capitalised } from "../../profile.ts";
 
 const NONE = "None";
 const YES_NO = ["Yes", "No"];
 
 function yesOrNo(holds: boolean): string[] {
   return [holds ? "Yes" : "No"];
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 // Self sorts before Touch, and both before the shortest distance.

@@ -1,3 +1,4 @@
+import { noteAll } from "../../core/log.ts";
 import { amountOf, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Itemised, type Refusal, type Table } from "../../core/procedure.ts";
 import { attemptRefusals, timeRefusals } from "./attempt.ts";
@@ -33,10 +34,6 @@ export interface Rung {
   potency: number | null;
   /** What may be done with this result, by the values of the choice. The first keeps it. */
   options: Offer[];
-}
-
-function noteAll(events: readonly Event[], table: Table<Event>): void {
-  for (let index = 0; index < events.length; index++) table.note(events[index] as Event);
 }
 
 /** The casting roll, the choice that follows it, and the exhaustion. */

@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
+import { counted } from "../../core/wording.ts";
 import { type Caster, MOST_SPELLS } from "./caster.ts";
 import { describe, type Event } from "./events.ts";
 import { sceneSchema } from "./sheet.ts";
 import { spellSchema } from "./spell.ts";
-import { counted } from "./vocabulary.ts";
 
 const HIGHEST_STARTING_SKILL = 3;
 const POINTS_A_SPELL = 3;

@@ -1,5 +1,7 @@
+import { line } from "../../core/log.ts";
 import type { Line, Table } from "../../core/procedure.ts";
-import { counted, minutesText, RESULT_LABELS, type Result, type School, signed } from "./vocabulary.ts";
+import { counted } from "../../core/wording.ts";
+import { minutesText, RESULT_LABELS, type Result, type School, signed } from "./vocabulary.ts";
 import { PERMANENT, symptomOf, wildEffectAt } from "./wild-effects.ts";
 
 /** A fact for the log. */
@@ -25,10 +27,6 @@ export type Event =
   | { kind: "created"; name: string; skillPoints: number };
 
 export type Log = Pick<Table<Event>, "note">;
-
-function line(text: string, rule: string): Line {
-  return { text, rule };
-}
 
 function wildEffectLine(face: number, stage: number, minutes: number): Line {
   const { name, rule } = wildEffectAt(face);

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
+import { noteAll } from "../../core/log.ts";
 import { amountOf, type Band, categoryOf, chanceOf } from "../../core/measures.ts";
 import { type Choice, defineProcedure, type Itemised, type Table } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
@@ -108,7 +109,7 @@ export const hit = defineProcedure({
   plan: planHit,
   preview: ({ caster, target }) => ({ hpLeft: hpLeft(caster), target, cancel: caster.casting && cancelPrice(caster) }),
   run({ caster, events, roll, choice }, table: Table<Event>): Interrupted {
-    for (const event of events) table.note(event);
+    noteAll(events, table);
     if (caster.casting) {
       if (hpLeft(caster) === 0) return drop(caster, "AF-P5", table);
       if (table.choose(choice) === "abort") return drop(caster, "AF-65", table);

@@ -12,7 +12,7 @@ import { learningTarget } from "./target.ts";
 import { collapsedRefusals } from "./tracks.ts";
 import { QUESTS, SCHOOLS, SOURCES } from "./vocabulary.ts";
 
-export const SCHOOL_XP = 7;
+const SCHOOL_XP = 7;
 const FAILURE_XP = 1;
 
 const studySchema = z.extend(sceneSchema, {

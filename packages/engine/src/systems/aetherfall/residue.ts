@@ -1,10 +1,10 @@
 import type { Table } from "../../core/procedure.ts";
 import { reading } from "../../core/roll.ts";
 import { die } from "../../core/sums.ts";
+import { counted } from "../../core/wording.ts";
 import type { Caster, Residue } from "./caster.ts";
 import type { Event, Log } from "./events.ts";
 import { hpLeft } from "./tracks.ts";
-import { counted } from "./vocabulary.ts";
 import { PERMANENT, symptomOf, wildEffectAt } from "./wild-effects.ts";
 
 const FACE = reading(die(10), Number, (face) => `${face}: ${wildEffectAt(face).name}`);

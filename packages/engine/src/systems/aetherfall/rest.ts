@@ -11,7 +11,7 @@ import { clearResidue, isShowing } from "./residue.ts";
 import { type Sheet, sceneSchema } from "./sheet.ts";
 import { epLeft, epTrack, hpLeft, hpTrack, regain, type Track } from "./tracks.ts";
 
-export const LONG_REST_HOURS = 8;
+const LONG_REST_HOURS = 8;
 const hours = z._default(whole(1, 96), LONG_REST_HOURS);
 
 // Every total that fills the track is one reading, and a full track needs no roll.

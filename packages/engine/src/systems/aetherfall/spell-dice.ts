@@ -1,11 +1,12 @@
 import { rollOf } from "../../core/notation.ts";
 import type { Choice, Table } from "../../core/procedure.ts";
 import { type Roll, reading, remembered } from "../../core/roll.ts";
+import { counted } from "../../core/wording.ts";
 import type { Caster } from "./caster.ts";
 import type { Event } from "./events.ts";
 import type { Effect, Spell, SpellDice } from "./spell.ts";
 import { exhaust, hurt, regain } from "./tracks.ts";
-import { counted, DICE_KIND_LABELS, type DiceKind, type Result } from "./vocabulary.ts";
+import { DICE_KIND_LABELS, type DiceKind, type Result } from "./vocabulary.ts";
 
 /** One of a spell's rolls, ready to throw. */
 export interface EffectRoll {

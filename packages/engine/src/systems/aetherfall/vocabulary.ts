@@ -1,4 +1,5 @@
 import type { Band } from "../../core/measures.ts";
+import { counted } from "../../core/wording.ts";
 
 export const SCHOOLS = [
   "Aetheric Manipulation",
@@ -121,11 +122,6 @@ export const QUEST_LABELS: Record<Quest, string> = {
 /** "+2", "0", "−10". */
 export function signed(amount: number): string {
   return amount > 0 ? `+${amount}` : String(amount).replace("-", "−");
-}
-
-/** "1 count", "3 counts". */
-export function counted(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** "45 minutes", "2 hours", "1 day 3 hours". */

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Line, Refusal } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
+import { counted } from "../../core/wording.ts";
 import type { Threat } from "./backlash.ts";
 import { type CastPreview, previewCast, type Split } from "./cast-preview.ts";
 import type { Caster } from "./caster.ts";
@@ -31,7 +32,7 @@ import {
   PERIOD_MINUTES,
 } from "./vocabulary.ts";
 import { planVoices, type VoicePlan } from "./voices.ts";
-import { counted, timeText } from "./wording.ts";
+import { timeText } from "./wording.ts";
 
 export interface Seat extends Pick<Caster, "name" | "method" | "strain" | "strainCap" | "renown"> {
   /** Whether this is the sheet's own caster. */

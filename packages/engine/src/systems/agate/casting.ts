@@ -1,3 +1,4 @@
+import { noteAll } from "../../core/log.ts";
 import { itemise, type Table } from "../../core/procedure.ts";
 import { type Backlash, type BacklashPlan, planBacklash, suffer } from "./backlash.ts";
 import { type CastInput, type CastPreview, previewCast, type Split } from "./cast-preview.ts";
@@ -7,7 +8,7 @@ import type { AgateEvent, CastResult } from "./log.ts";
 import { type PoolPlan, planPool, rollHp } from "./pool.ts";
 import { difficultyOf } from "./prerequisites.ts";
 import { casterAfter, ENDINGS, type Ending } from "./strain.ts";
-import { type Change, noteAll, sustain } from "./sustain.ts";
+import { type Change, sustain } from "./sustain.ts";
 import { settle, type Trial, trialOf } from "./trial.ts";
 import type { Degree } from "./vocabulary.ts";
 

@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
 import { amountOf, type Band, categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
 import { type Backlash, planBacklash, suffer, threatOf } from "./backlash.ts";
 import { castInput } from "./cast-preview.ts";
 import { type Caster, hasFeat, later, pageOf } from "./caster.ts";
 import { checkOf, degreeMeasure } from "./check.ts";
 import { type AgateEvent, type CopyResult, describe } from "./log.ts";
 import { difficultyOf, missingFigure } from "./prerequisites.ts";
-import { refuseIf } from "./refusals.ts";
 import type { Working } from "./spell.ts";
 import { bookToHand, inscribingRefusals } from "./spellbook.ts";
 import { AVERTED, CATASTROPHE, casterAfter, ENDINGS, type Ending, SETBACK } from "./strain.ts";

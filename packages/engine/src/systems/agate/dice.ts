@@ -4,8 +4,8 @@ import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { type Dice, defineRoll, handfulOf, type Roll, remembered } from "../../core/roll.ts";
 import type { HouseRule } from "../../core/system.ts";
+import { counted } from "../../core/wording.ts";
 import { DEGREE_LABELS, DEGREES, type Degree } from "./vocabulary.ts";
-import { counted } from "./wording.ts";
 
 export const diceSettings = z.object({
   dieSides: z._default(whole(2, 100), 12),

@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
+import { counted } from "../../core/wording.ts";
 import { castMeasures } from "./cast.ts";
 import { type CastInput, castRefusals, type Split } from "./cast-preview.ts";
 import type { Caster } from "./caster.ts";
@@ -17,12 +19,10 @@ import {
 import { formOf, mageSkill } from "./forms.ts";
 import { type AgateEvent, describe } from "./log.ts";
 import { diceRefusals, facetCounts, metamagic } from "./metamagic.ts";
-import { refuseIf } from "./refusals.ts";
 import { type ByFacet, enhance, shapeOf, totalOf } from "./shape.ts";
 import { goal, splitOf, suggestedSplit } from "./tiers.ts";
 import { tableDegree, tactics } from "./trial.ts";
 import { FACET_LABELS, FACETS } from "./vocabulary.ts";
-import { counted } from "./wording.ts";
 
 export const finalInput = z.extend(circleInput, {
   /** Tiers spent on each Facet's enhancement. The rest buy Effective Rank. The default is the suggested split. */

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Part, Refusal } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
 import { type Caster, pageOf, sameWords } from "./caster.ts";
 import { unmetPrerequisites } from "./prerequisites.ts";
-import { refuseIf } from "./refusals.ts";
 import type { Working } from "./spell.ts";
 import { CASTER_LABELS, FORM_LABELS, FORMS, type Form, METHOD_OF_FORM, type Sympathy } from "./vocabulary.ts";
 
@@ -23,7 +23,7 @@ export const approach = z.object({
   /** A Rite has the consent that it needs. */
   consent: z._default(z.boolean(), false),
 });
-export type Approach = z.output<typeof approach>;
+type Approach = z.output<typeof approach>;
 
 /** A caster, a Working and an approach to it. */
 export interface Attempt extends Approach {

@@ -11,26 +11,18 @@ export type { CastPreview, Split } from "./cast-preview.ts";
 export { type Caster, caster, type Page, type Sustained, type Vessel } from "./caster.ts";
 export type { CastOutcome } from "./casting.ts";
 export type { Check, DegreeOdds } from "./check.ts";
-export {
-  type Circle,
-  type CollapseOutcome,
-  circle,
-  dropOut,
-  formCircle,
-  type Member,
-  type Sheet,
-  sheet,
-  type Voice,
-} from "./circle.ts";
+export { type Circle, circle, type Member, type Sheet, sheet, type Voice } from "./circle.ts";
 export { type CircleForecast, circleForecast, type Horizon } from "./circle-forecast.ts";
 export { type CopyOutcome, copy } from "./copy.ts";
 export type { Throw } from "./dice.ts";
 export { type FinalOutcome, finalCast } from "./final-cast.ts";
+export { type CollapseOutcome, dropOut, formCircle } from "./gathering.ts";
 export { type IntervalOutcome, interval } from "./interval.ts";
 export type { AgateEvent, CastResult, CopyResult } from "./log.ts";
 export type { Metamagic } from "./metamagic.ts";
 export { type Castability, castable } from "./outlook.ts";
 export { rollPool } from "./pool.ts";
+export { prepare, wait } from "./preparing.ts";
 export {
   checkOdds,
   compareForms,
@@ -43,7 +35,7 @@ export {
 export type { ByFacet, Shape } from "./shape.ts";
 export { sheetFigures, shelf } from "./sheet.ts";
 export { type Pool, type Prerequisite, type Working, working } from "./spell.ts";
-export { prepare, startBook, takeFormulary, wait } from "./spellbook.ts";
+export { startBook, takeFormulary } from "./spellbook.ts";
 export { letGo, type SpellCheckOutcome, spellCheck } from "./sustain.ts";
 export { type Switches, switches } from "./switches.ts";
 export { system } from "./system.ts";

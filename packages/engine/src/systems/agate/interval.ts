@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { amountOf, type Band, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
 import { type Backlash, planBacklash } from "./backlash.ts";
 import { type Caster, later } from "./caster.ts";
 import {
@@ -19,7 +20,6 @@ import {
 } from "./circle.ts";
 import { mageSkill } from "./forms.ts";
 import { type AgateEvent, describe } from "./log.ts";
-import { refuseIf } from "./refusals.ts";
 import { totalOf } from "./shape.ts";
 import { casterAfter, ENDINGS, type Ending, type EndingName } from "./strain.ts";
 import { tableDegree, tactics } from "./trial.ts";

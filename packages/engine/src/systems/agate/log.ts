@@ -1,4 +1,5 @@
 import type { Line } from "../../core/procedure.ts";
+import { counted } from "../../core/wording.ts";
 import type { Backlash } from "./backlash.ts";
 import type { EndingName } from "./strain.ts";
 import {
@@ -11,7 +12,7 @@ import {
   SLOT_LABELS,
   type Slot,
 } from "./vocabulary.ts";
-import { counted, timeText } from "./wording.ts";
+import { timeText } from "./wording.ts";
 
 /** What became of a cast. */
 export type CastResult = "backlash" | "averted" | "fizzle" | "twist" | "partial" | "success" | "triumph";

@@ -2,14 +2,14 @@ import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Refusal } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
+import { counted } from "../../core/wording.ts";
 import type { Caster } from "./caster.ts";
 import { boonsOf, poolOf } from "./check.ts";
 import { hasFoci } from "./forms.ts";
-import { refuseIf } from "./refusals.ts";
 import { type ByFacet, type Shape, totalOf } from "./shape.ts";
 import type { Switches } from "./switches.ts";
 import { RANGE_LADDER, SPEED_LABELS } from "./vocabulary.ts";
-import { counted } from "./wording.ts";
 
 export function facetCounts(
   most: number,

@@ -1,6 +1,6 @@
 import type { Part, Refusal } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
 import { type Caster, hasFeat, sameWords, specialtyIn } from "./caster.ts";
-import { refuseIf } from "./refusals.ts";
 import type { Prerequisite, Working } from "./spell.ts";
 import { SCHOOL_LABELS, type School, SKILL_LABELS } from "./vocabulary.ts";
 import { prerequisiteText } from "./wording.ts";

@@ -6,7 +6,7 @@ import { HIGHEST_LISTED_DIFFICULTY, RANGES, SCHOOLS, SEVERITIES, SKILLS, SLOTS, 
 const rank = whole(1, 30);
 
 /** One thing that a caster needs before they may try a Working (AG-101). */
-export const prerequisite = z.discriminatedUnion("kind", [
+const prerequisite = z.discriminatedUnion("kind", [
   /** `casting` is whichever Skill the cast is rolled with, so that every Method can meet it. */
   z.object({ kind: z.literal("skill"), skill: z.enum(["casting", ...SKILLS]), rank }),
   z.object({ kind: z.literal("specialty"), school: z.enum(SCHOOLS), rank }),

@@ -1,12 +1,13 @@
 import * as z from "zod/mini";
+import { noteAll } from "../../core/log.ts";
 import { amountOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
 import { type Caster, caster, type Sustained } from "./caster.ts";
 import { type Check, checkOf, degreeMeasure } from "./check.ts";
 import { hasFoci, mageSkill } from "./forms.ts";
 import { type AgateEvent, describe } from "./log.ts";
 import { castingSkill, type MageSkill } from "./prerequisites.ts";
-import { refuseIf } from "./refusals.ts";
 import { casterAfter, ENDINGS, SUCCESS, TRIUMPH } from "./strain.ts";
 import { type Switches, switches } from "./switches.ts";
 import { settle, tableDegree, trialOf } from "./trial.ts";
@@ -16,10 +17,6 @@ import { type Degree, SLOT_LABELS, SLOTS, type Slot } from "./vocabulary.ts";
 export interface Change {
   caster: Caster;
   events: AgateEvent[];
-}
-
-export function noteAll(events: readonly AgateEvent[], table: Table<AgateEvent>): void {
-  for (let index = 0; index < events.length; index++) table.note(events[index] as AgateEvent);
 }
 
 /** The `run` of a procedure that rolls nothing, whose plan is the whole change. */

@@ -4,7 +4,7 @@ import { defineView } from "../../core/system.ts";
 import { SCHOOLS } from "./vocabulary.ts";
 
 /** One row of a Backlash table: the d100 results `from` to `to`, and what happens at each severity (AG-S2). */
-export const mishap = z.object({
+const mishap = z.object({
   from: whole(1, 100),
   to: whole(1, 100),
   name: text(120),
@@ -16,7 +16,7 @@ export const mishap = z.object({
 export type Mishap = z.output<typeof mishap>;
 
 /** One School's table. Its rows run in order and cover 1 to 100 exactly. */
-export const backlashTable = z.array(mishap).check(
+const backlashTable = z.array(mishap).check(
   z.minLength(10, "must have at least ten mishaps"),
   z.maxLength(100),
   z.superRefine((rows, context) => {

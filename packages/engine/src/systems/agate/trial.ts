@@ -35,7 +35,7 @@ export type Tactics = z.output<typeof tactics>;
 export const tableDegree = z.optional(z.enum(DEGREES));
 
 /** What paying and not paying for a failure each lead to. */
-export interface Bargain {
+interface Bargain {
   paid: string;
   unpaid: string;
   rule: string;

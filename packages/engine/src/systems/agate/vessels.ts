@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
+import { noteAll } from "../../core/log.ts";
 import { amountOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
 import { castMeasures } from "./cast.ts";
 import { type CastInput, type CastPreview, castInput, castRefusals } from "./cast-preview.ts";
 import { type Caster, caster, later, type Vessel } from "./caster.ts";
@@ -9,8 +11,7 @@ import { type CastPlan, planCast, runCast, snapshotOf } from "./casting.ts";
 import { type AgateEvent, type CastResult, describe } from "./log.ts";
 import { planPool, rollHp } from "./pool.ts";
 import { difficultyOf } from "./prerequisites.ts";
-import { refuseIf } from "./refusals.ts";
-import { type Change, noteAll, sustain } from "./sustain.ts";
+import { type Change, sustain } from "./sustain.ts";
 import { switches } from "./switches.ts";
 import { MOST_VESSELS, TURN_MINUTES } from "./vocabulary.ts";
 

@@ -1,10 +1,6 @@
 import type { Pool, Prerequisite } from "./spell.ts";
 import { SCHOOL_LABELS, SKILL_LABELS } from "./vocabulary.ts";
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** A prerequisite, as a stat block words it. */
 export function prerequisiteText(needed: Prerequisite): string {
   switch (needed.kind) {

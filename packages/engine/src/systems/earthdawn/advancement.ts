@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import type { Refusal } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
+import { counted } from "../../core/wording.ts";
 import { type Caster, casterSchema, hasLearned, rankSchema, type Talent } from "./caster.ts";
 import { defineChange } from "./change.ts";
 import { roomRefusals } from "./learning.ts";
 import { spellSchema } from "./spell.ts";
-import { counted } from "./stat-line.ts";
 import { weavingTalent, willforceRefusals } from "./talents.ts";
 import { DISCIPLINE_LABELS, DISCIPLINES, WEAVING_TALENTS } from "./vocabulary.ts";
 

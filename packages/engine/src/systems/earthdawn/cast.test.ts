@@ -11,9 +11,9 @@ import {
   refusedUnder,
   rolling,
   twoSixesReach,
-  viewed,
   ward,
 } from "../../../test/earthdawn.ts";
+import { viewed } from "../../../test/viewed.ts";
 import {
   buyTalent,
   cast,

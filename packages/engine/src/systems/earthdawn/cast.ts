@@ -1,6 +1,8 @@
+import { noteAll } from "../../core/log.ts";
 import { categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
-import { consequencesOf, noteAll } from "./change.ts";
+import { counted } from "../../core/wording.ts";
+import { consequencesOf } from "./change.ts";
 import { describe, type Event } from "./events.ts";
 import { castingSchema, roundRefusals, routeOf } from "./methods.ts";
 import { testingRounds } from "./running.ts";
@@ -14,7 +16,6 @@ import {
   previewOf,
   spellcastingOf,
 } from "./spellcasting.ts";
-import { counted } from "./stat-line.ts";
 import { threadFigureRefusals } from "./threads.ts";
 import type { Level } from "./vocabulary.ts";
 
@@ -46,7 +47,7 @@ export const cast = defineProcedure({
     consequences: consequencesOf(testingRounds(caster).events),
   }),
   run({ route, opening, spellcasting, endings }, table: Table<Event>): CastOutcome {
-    noteAll(table, opening);
+    noteAll(opening, table);
     return castSpell(spellcasting, endings, route.rounds + 1, table);
   },
   describe,

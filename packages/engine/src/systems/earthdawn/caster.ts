@@ -7,7 +7,7 @@ import { DISCIPLINES, MATRIX_KINDS, METHODS } from "./vocabulary.ts";
 export const MOST = { matrices: 30, grimoire: 2000, running: 100, recoveryTests: 12, total: 1_000_000 } as const;
 
 export const rankSchema = whole(0, 50);
-export const stepSchema = whole(1, 300);
+const stepSchema = whole(1, 300);
 export const armorSchema = whole(0, 200);
 export const matrixIndex = whole(0, MOST.matrices - 1);
 

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import { noteAll } from "../../core/log.ts";
 import { defineProcedure, type Procedure, type Refusal, type Table } from "../../core/procedure.ts";
 import type { Caster } from "./caster.ts";
 import { describe, type Event } from "./events.ts";
@@ -20,10 +21,6 @@ export function inTurn(caster: Caster, ...steps: ((caster: Caster) => Change)[])
   );
 }
 
-export function noteAll(table: Table<Event>, events: readonly Event[]): void {
-  for (let index = 0; index < events.length; index++) table.note(events[index] as Event);
-}
-
 /** A procedure that rolls nothing. Its preview is the change that it will make. */
 export function defineChange<Schema extends z.ZodMiniType>(action: {
   label: string;
@@ -35,7 +32,7 @@ export function defineChange<Schema extends z.ZodMiniType>(action: {
     ...action,
     preview: ({ events }: Change) => ({ consequences: consequencesOf(events) }),
     run({ caster, events }: Change, table: Table<Event>) {
-      noteAll(table, events);
+      noteAll(events, table);
       return { caster };
     },
     describe,

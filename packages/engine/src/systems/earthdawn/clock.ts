@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import type { Refusal } from "../../core/procedure.ts";
+import { counted } from "../../core/wording.ts";
 import { type Caster, casterSchema } from "./caster.ts";
 import { type Change, defineChange, inTurn } from "./change.ts";
 import type { Event } from "./events.ts";
 import { passRounds } from "./running.ts";
-import { counted, roundsIn } from "./stat-line.ts";
+import { roundsIn } from "./stat-line.ts";
 import { TIME_UNITS } from "./vocabulary.ts";
 
 /** Turning to something else would throw work away, so the player has to give it up first. */

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import type { Refusal } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
-import { attuningFigureRefusals, attuningTestOf, REATTUNING_STRAIN } from "./attuning.ts";
+import { REATTUNING_STRAIN } from "./attuning.ts";
+import { attuningFigureRefusals, attuningTestOf } from "./attuning-tries.ts";
 import { type Casting, castingSchema, freshRoute, methodRefusals, type Route } from "./methods.ts";
 import { deadlineSchema, landedBy } from "./planner.ts";
 import { type RawRisk, rawMagicOf, riskOf } from "./raw-magic.ts";

@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
+import { noteAll } from "../../core/log.ts";
 import { amountOf, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
 import { type Caster, casterSchema } from "./caster.ts";
-import { consequencesOf, noteAll } from "./change.ts";
+import { consequencesOf } from "./change.ts";
 import { describe, type Event } from "./events.ts";
 import { breakConcentration } from "./running.ts";
 import { switchesSchema } from "./sheet.ts";
@@ -54,7 +55,7 @@ export const stepTest = defineProcedure({
   }),
   run({ test, label, events, outcomes }, table: Table<Event>): TestOutcome {
     const grade = table.roll(test, label, "ED-R1");
-    noteAll(table, events);
+    noteAll(events, table);
     return outcomes[grade] as TestOutcome;
   },
   describe,

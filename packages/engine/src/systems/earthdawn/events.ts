@@ -1,5 +1,6 @@
+import { line } from "../../core/log.ts";
 import type { Line } from "../../core/procedure.ts";
-import { counted } from "./stat-line.ts";
+import { counted } from "../../core/wording.ts";
 import { LEVEL_LABELS, type Level } from "./vocabulary.ts";
 
 export type Event =
@@ -23,10 +24,6 @@ const LOSSES = {
   missed: { cause: "The casting round passes", rule: "ED-53" },
   abandoned: { cause: "The weave is given up", rule: "ED-49" },
 };
-
-function line(text: string, rule: string): Line {
-  return { text, rule };
-}
 
 function describeWeave({ spell, gained, extra, woven, threads }: Extract<Event, { kind: "woven" }>): Line {
   const tally = `${spell} has ${woven} of ${counted(threads, "thread")}.`;

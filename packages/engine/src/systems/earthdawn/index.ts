@@ -6,7 +6,8 @@
  */
 export { buyTalent, chooseStartingSpells, spellPoints } from "./advancement.ts";
 export { type Attribute, attributeOf } from "./attributes.ts";
-export { type AttuningOutcome, attune, attuneGrimoire, emptyMatrix, reattune } from "./attuning.ts";
+export { attune, emptyMatrix } from "./attuning.ts";
+export { type AttuningOutcome, attuneGrimoire, reattune } from "./attuning-tries.ts";
 export { cast } from "./cast.ts";
 export { type Caster, casterSchema, type Matrix, type RunningSpell, type Talent, type Weave } from "./caster.ts";
 export { abandon, newDay, wait } from "./clock.ts";

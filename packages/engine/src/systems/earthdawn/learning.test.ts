@@ -8,9 +8,9 @@ import {
   previewOf,
   refusedUnder,
   rolling,
-  viewed,
   ward,
 } from "../../../test/earthdawn.ts";
+import { viewed } from "../../../test/viewed.ts";
 import {
   attribute,
   attune,

@@ -1,19 +1,20 @@
 import * as z from "zod/mini";
 import { branches } from "../../core/branches.ts";
 import { whole } from "../../core/fields.ts";
+import { noteAll } from "../../core/log.ts";
 import { amountOf, categoryOf, chanceOf, share } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
 import { defineView } from "../../core/system.ts";
+import { counted } from "../../core/wording.ts";
 import { type Caster, casterSchema, hasLearned, MOST, rankSchema, recoveryTestsLeft } from "./caster.ts";
-import { consequencesOf, noteAll } from "./change.ts";
+import { consequencesOf } from "./change.ts";
 import { busyRefusals } from "./clock.ts";
 import { describe, type Event } from "./events.ts";
 import { learningDifficulty } from "./learning-difficulty.ts";
 import { breakConcentration } from "./running.ts";
 import { switchesSchema } from "./sheet.ts";
 import { spellSchema } from "./spell.ts";
-import { counted } from "./stat-line.ts";
 import { plainTest } from "./step-rolls.ts";
 import { has, readMagicParts, rollLabel, type Step, spellcastingParts, stepOf } from "./talents.ts";
 
@@ -123,7 +124,7 @@ export const learn = defineProcedure({
     consequences: consequencesOf(events),
   }),
   run({ caster, events, name, grimoire, free, most, study }, table: Table<Event>): LearningOutcome {
-    noteAll(table, events);
+    noteAll(events, table);
     let learned = false;
     let attempts = 0;
     while (!learned && attempts < most) {

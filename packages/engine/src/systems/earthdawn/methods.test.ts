@@ -9,9 +9,9 @@ import {
   refusalsOf,
   refusedUnder,
   rolling,
-  viewed,
   ward,
 } from "../../../test/earthdawn.ts";
+import { viewed } from "../../../test/viewed.ts";
 import {
   abandon,
   attune,

@@ -9,9 +9,9 @@ import {
   reaches,
   rolling,
   twoSixesReach,
-  viewed,
   ward,
 } from "../../../test/earthdawn.ts";
+import { viewed } from "../../../test/viewed.ts";
 import { parse } from "../../core/errors.ts";
 import { forecast } from "../../core/forecast.ts";
 import { cast, comparison, planner, system, untilItWorks, untilMarked, weave, wholeCast } from "./index.ts";

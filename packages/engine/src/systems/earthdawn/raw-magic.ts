@@ -1,7 +1,7 @@
+import { noteAll } from "../../core/log.ts";
 import type { Table } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
 import { added, type Caster } from "./caster.ts";
-import { noteAll } from "./change.ts";
 import type { Event } from "./events.ts";
 import { injure } from "./running.ts";
 import { chanceThat, meanOf, plainTest, totalRoll } from "./step-rolls.ts";
@@ -63,7 +63,7 @@ export function payRawMagic({ warping, damage, horrorMark }: RawMagic, toll: Tol
   if (toll.warpingDamage > 0) {
     const hurt = injure(toll.caster, toll.warpingDamage);
     toll.caster = hurt.caster;
-    noteAll(table, hurt.events);
+    noteAll(hurt.events, table);
   }
   toll.marked = horrorMark !== null && table.roll(horrorMark.roll, horrorMark.label, "ED-R20");
   if (toll.marked) {

@@ -4,7 +4,7 @@ import { armorSchema, casterSchema } from "./caster.ts";
 import { difficultySchema } from "./spell.ts";
 import { EDITION_LABELS, EDITIONS, REGIONS } from "./vocabulary.ts";
 
-export const targetSchema = z.object({
+const targetSchema = z.object({
   spellDefense: z._default(difficultySchema, 7),
   physicalArmor: z._default(armorSchema, 0),
   /** How much of the Physical Armor is metal, which some spells pass through. */

@@ -1,8 +1,9 @@
+import { noteAll } from "../../core/log.ts";
 import { amountOf, type Band, chanceOf } from "../../core/measures.ts";
 import { type Itemised, itemise, type Part, type Refusal, type Table } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
 import { type Caster, MOST } from "./caster.ts";
-import { type Change, noteAll } from "./change.ts";
+import type { Change } from "./change.ts";
 import { armorRefusals, damageRoll, defeatsArmor, type Effect, effectOf } from "./effect.ts";
 import type { Event } from "./events.ts";
 import { askFor, type Casting, methodParts, type Route } from "./methods.ts";
@@ -114,7 +115,7 @@ export function castSpell(plan: Spellcasting, endings: Change[], rounds: number,
   const grade = table.roll(plan.test, plan.label, "ED-13");
   const { caster, events } = endings[grade] as Change;
   const outcome = outcomeOf(caster, LEVELS[grade] as Level, rounds);
-  noteAll(table, events);
+  noteAll(events, table);
 
   if (effect !== null && grade > 0) {
     if (effect.damage) {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { dart, magician, viewed, ward } from "../../../test/earthdawn.ts";
+import { dart, magician, ward } from "../../../test/earthdawn.ts";
+import { viewed } from "../../../test/viewed.ts";
 import { parse } from "../../core/errors.ts";
 import { castingDifficultyOf, durationOf, effectBonusOf, lasting, spellSchema, workedSpell, yardsOf } from "./index.ts";
 

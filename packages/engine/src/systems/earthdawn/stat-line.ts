@@ -1,3 +1,4 @@
+import { counted } from "../../core/wording.ts";
 import type { Spell } from "./spell.ts";
 import { SECONDS_A_ROUND, TIME_UNITS, type TimeUnit } from "./vocabulary.ts";
 
@@ -27,10 +28,6 @@ const DURATION = new RegExp(`^(?:upto)?(.+?)(${TIME_UNITS.join("|")})s?(per(?:re
 
 function squeezed(wording: string | undefined): string {
   return (wording ?? "").toLowerCase().replace(/\s/g, "");
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Reads a duration such as "Rank+5 minutes", or gives null for wording with no figure. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { measured, played, reaches, rolling, viewed } from "../../../test/earthdawn.ts";
+import { measured, played, reaches, rolling } from "../../../test/earthdawn.ts";
+import { viewed } from "../../../test/viewed.ts";
 import { play } from "../../core/play.ts";
 import { attribute, stepDice, stepNotation, stepRoll, stepTable, stepTest, thresholdsOf } from "./index.ts";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { dart, magician, matrixOf, viewed, ward } from "../../../test/earthdawn.ts";
+import { dart, magician, matrixOf, ward } from "../../../test/earthdawn.ts";
+import { viewed } from "../../../test/viewed.ts";
 import { parse } from "../../core/errors.ts";
 import { play } from "../../core/play.ts";
 import { METHODS, REGIONS, sheet, system, workedSpell } from "./index.ts";

@@ -1,6 +1,7 @@
 import type { System } from "../../core/system.ts";
 import { buyTalent, chooseStartingSpells, spellPoints } from "./advancement.ts";
-import { attune, attuneGrimoire, emptyMatrix, reattune } from "./attuning.ts";
+import { attune, emptyMatrix } from "./attuning.ts";
+import { attuneGrimoire, reattune } from "./attuning-tries.ts";
 import { cast } from "./cast.ts";
 import { abandon, newDay, wait } from "./clock.ts";
 import { comparison } from "./comparison.ts";

@@ -2,8 +2,9 @@ import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import type { Refusal } from "../../core/procedure.ts";
 import { defineView } from "../../core/system.ts";
+import { counted } from "../../core/wording.ts";
 import { attributeOf } from "./attributes.ts";
-import { attuningFigureRefusals } from "./attuning.ts";
+import { attuningFigureRefusals } from "./attuning-tries.ts";
 import { type Caster, casterSchema, hasLearned, recoveryTestsLeft } from "./caster.ts";
 import { armorRefusals } from "./effect.ts";
 import { learningDifficulty } from "./learning-difficulty.ts";
@@ -11,7 +12,7 @@ import { circlesIn, fitRefusals, holds, holdsThread, matrixArmor, matrixName } f
 import { type Casting, castingSchema, freshRoute, methodRefusals, type Route, routeOf } from "./methods.ts";
 import { switchesSchema } from "./sheet.ts";
 import { difficultyOf, previewOf, spellcastingOf } from "./spellcasting.ts";
-import { counted, durationOf, figureOf, lasting, roundsIn } from "./stat-line.ts";
+import { durationOf, figureOf, lasting, roundsIn } from "./stat-line.ts";
 import {
   effectParts,
   has,

@@ -9,9 +9,9 @@ import {
   refusedUnder,
   rolling,
   twoSixesReach,
-  viewed,
   ward,
 } from "../../../test/earthdawn.ts";
+import { viewed } from "../../../test/viewed.ts";
 import { abandon, attune, cast, emptyMatrix, sheet, takeDamage, wait, weave } from "./index.ts";
 
 const spell = ward;

@@ -1,14 +1,15 @@
 import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
+import { noteAll } from "../../core/log.ts";
 import { amountOf, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, itemise, type Refusal, type Table } from "../../core/procedure.ts";
+import { counted } from "../../core/wording.ts";
 import { added, type Caster } from "./caster.ts";
-import { consequencesOf, noteAll } from "./change.ts";
+import { consequencesOf } from "./change.ts";
 import { describe, type Event } from "./events.ts";
 import { castingSchema, type Route, roundRefusals, routeOf } from "./methods.ts";
 import { testingRounds } from "./running.ts";
 import { MOST_THREADS } from "./spell.ts";
-import { counted } from "./stat-line.ts";
 import { chanceThat } from "./step-rolls.ts";
 import { rollLabel } from "./talents.ts";
 import { declarable, loomOf, type Pace, pacesOf, threadFigureRefusals, weavingTest } from "./threads.ts";
@@ -107,7 +108,7 @@ export const weave = defineProcedure({
   }),
   run({ test, label, endings }, table: Table<Event>): WeaveOutcome {
     const { outcome, notes } = endings[table.roll(test, label, "ED-R9")] as (typeof endings)[number];
-    noteAll(table, notes);
+    noteAll(notes, table);
     return outcome;
   },
   describe,

@@ -1,12 +1,14 @@
 import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
+import { noteAll } from "../../core/log.ts";
 import { amountOf, categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
 import { loadedDice } from "../../core/random.ts";
 import { consecutive, type Dice, defineRoll, type Roll } from "../../core/roll.ts";
+import { counted } from "../../core/wording.ts";
 import { attuneAtLeisure } from "./attuning.ts";
 import type { Caster } from "./caster.ts";
-import { type Change, noteAll } from "./change.ts";
+import type { Change } from "./change.ts";
 import { describe, type Event } from "./events.ts";
 import { type Casting, castingSchema, type Route, routeOf, startRefusals } from "./methods.ts";
 import { testingRounds } from "./running.ts";
@@ -21,7 +23,6 @@ import {
   previewOf,
   spellcastingOf,
 } from "./spellcasting.ts";
-import { counted } from "./stat-line.ts";
 import { rollLabel } from "./talents.ts";
 import {
   finite,
@@ -108,7 +109,7 @@ function prepare(casting: Casting, route: Route): Change {
 function giveUp(caster: Caster, spell: string, rounds: number, earlier: number, table: Table<Event>): CastOutcome {
   const after = testingRounds({ ...caster, weave: null }, rounds);
   table.note({ kind: "threads-lost", spell, cause: "abandoned" });
-  noteAll(table, after.events);
+  noteAll(after.events, table);
   return outcomeOf(after.caster, "unwoven", earlier + rounds);
 }
 
@@ -150,7 +151,7 @@ export const wholeCast = defineProcedure({
   }),
   run(plan, table: Table<Event>): CastOutcome {
     const { caster, spell, weaving, patience, endings } = plan;
-    noteAll(table, plan.events);
+    noteAll(plan.events, table);
     const woven = weaving === null ? 0 : table.roll(weaving, plan.label, "ED-R9");
     if (woven > patience) return giveUp(caster, spell.name, patience, plan.route.rounds, table);
     endings[woven] ??= endingsOf(caster, spell, woven + 1);

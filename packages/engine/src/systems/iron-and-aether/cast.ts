@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { noteAll } from "../../core/log.ts";
 import { defineProcedure, type Itemised, type Refusal, type Table } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
 import { percent } from "../../core/sums.ts";
@@ -6,7 +7,7 @@ import { type Outline, outlineOf } from "./area.ts";
 import { type Charge, casterSchema } from "./caster.ts";
 import { amended, apply, breaking, type Change, nextKey, passing, paying, starting, unchanged } from "./change.ts";
 import { chargeOf } from "./charge.ts";
-import { describe, type Event, noteAll } from "./events.ts";
+import { describe, type Event } from "./events.ts";
 import { reachOf, saveDrOf } from "./figures.ts";
 import { type MisfirePlan, planMisfire, rollMisfire } from "./misfire.ts";
 import { type Order, orderSchema, switchesSchema } from "./order.ts";
@@ -14,7 +15,8 @@ import { castMeasures, type Outcome, outcomeOf, type Spent } from "./outcome.ts"
 import { costOf, ladderOf, type Rung, rungOf } from "./payment.ts";
 import { orderRefusals } from "./requirements.ts";
 import { metres, spellSchema } from "./spell.ts";
-import { aimRefusals, figuresOf, planStrike, runStrike, type Strike, type StrikeFigures } from "./strike.ts";
+import { aimRefusals, planStrike, runStrike, type Strike } from "./strike.ts";
+import { figuresOf, type StrikeFigures } from "./strike-figures.ts";
 import { tablesSchema } from "./tables.ts";
 import { aimSchema } from "./target.ts";
 import { provokes } from "./traits.ts";

@@ -1,6 +1,7 @@
+import { noteAll } from "../../core/log.ts";
 import type { Table } from "../../core/procedure.ts";
 import type { Caster, Charge } from "./caster.ts";
-import { type Event, noteAll } from "./events.ts";
+import type { Event } from "./events.ts";
 import type { Payment } from "./payment.ts";
 
 /** A caster after something that needs no dice, and what to say of it. Each step below adds to one. */

@@ -1,4 +1,5 @@
-import type { Line, Table } from "../../core/procedure.ts";
+import { line } from "../../core/log.ts";
+import type { Line } from "../../core/procedure.ts";
 import { compassPoint, formatSeconds } from "./format.ts";
 import type { Payment } from "./payment.ts";
 import { SAVE_LABELS, SAVE_RESULT_LABELS, type Save, type SaveResult } from "./vocabulary.ts";
@@ -58,14 +59,6 @@ export type Event =
   | { kind: "hit"; damage: number; healthLeft: number }
   | { kind: "waited"; seconds: number }
   | { kind: "rested"; mana: number; health: number; quick: boolean };
-
-export function noteAll(events: readonly Event[], table: Table<Event>): void {
-  for (let index = 0; index < events.length; index++) table.note(events[index] as Event);
-}
-
-function line(text: string, rule: string): Line {
-  return { text, rule };
-}
 
 function paid({ mana, manaLeft, healthLost, healthLeft }: Payment): Line {
   if (healthLost === 0) return line(`It costs ${mana} Mana, leaving ${manaLeft}.`, "IA-17");

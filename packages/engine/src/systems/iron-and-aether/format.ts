@@ -1,3 +1,4 @@
+import { counted } from "../../core/wording.ts";
 import { SECONDS } from "./vocabulary.ts";
 
 const YEAR = 365 * SECONDS.day;
@@ -7,10 +8,6 @@ const UNITS = [
   ["hour", SECONDS.hour],
   ["minute", SECONDS.minute],
 ] as const;
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /** A length of time in its largest unit, to two decimal places: "7 seconds", "1.87 minutes", "6 days". */
 export function formatSeconds(seconds: number): string {

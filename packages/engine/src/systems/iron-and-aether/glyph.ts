@@ -1,16 +1,18 @@
 import * as z from "zod/mini";
+import { noteAll } from "../../core/log.ts";
 import { chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { outlineOf } from "./area.ts";
 import { type Caster, casterSchema, type Glyph, key } from "./caster.ts";
 import { amended, apply, type Change, starting, unchanged } from "./change.ts";
 import { meets } from "./dice.ts";
-import { describe, type Event, noteAll } from "./events.ts";
+import { describe, type Event } from "./events.ts";
 import { formatDice } from "./format.ts";
 import { effectMeasures, outcomeOf } from "./outcome.ts";
 import { roomRefusals } from "./requirements.ts";
 import { mana } from "./spell.ts";
-import { aimRefusals, figuresOf, planStrike, runStrike } from "./strike.ts";
+import { aimRefusals, planStrike, runStrike } from "./strike.ts";
+import { figuresOf } from "./strike-figures.ts";
 import { type Aim, aimSchema } from "./target.ts";
 import { skillPool, skillSchema } from "./watcher.ts";
 

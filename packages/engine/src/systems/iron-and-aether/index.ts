@@ -15,7 +15,7 @@ export { type PortalFigures, portal } from "./portal.ts";
 export { rest, wait } from "./rest.ts";
 export { linger, release, renew } from "./running.ts";
 export { type Area, type Modification, type Spell, spellSchema } from "./spell.ts";
-export type { StrikeFigures, TargetFigures } from "./strike.ts";
+export type { StrikeFigures, TargetFigures } from "./strike-figures.ts";
 export { system } from "./system.ts";
 export { type MisfireRow, type Tables, tablesSchema } from "./tables.ts";
 export { type Target, targetSchema } from "./target.ts";

@@ -2,7 +2,7 @@ import { amountOf, type Band, categoryOf, chanceOf } from "../../core/measures.t
 import type { Caster } from "./caster.ts";
 import { healthOf } from "./figures.ts";
 
-export const RESULTS = [
+const RESULTS = [
   { value: "misfire", label: "Misfire", tone: "dire" },
   { value: "astray", label: "Off target", tone: "bad" },
   { value: "none", label: "No effect", tone: "poor" },

@@ -1,7 +1,7 @@
 import { type Itemised, itemise, type Part, type Refusal } from "../../core/procedure.ts";
+import { counted } from "../../core/wording.ts";
 import type { Caster } from "./caster.ts";
 import { healthOf, manaOf, maxManaOf } from "./figures.ts";
-import { counted } from "./format.ts";
 import { MOST_DOUBLINGS, type Order, type Switches } from "./order.ts";
 import type { Modification, Spell } from "./spell.ts";
 

@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
+import { noteAll } from "../../core/log.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
 import { sum } from "../../core/sums.ts";
 import { type Caster, casterSchema } from "./caster.ts";
 import { amended, apply, breaking, type Change, passing, unchanged } from "./change.ts";
-import { describe, type Event, noteAll } from "./events.ts";
+import { describe, type Event } from "./events.ts";
 import { healthOf, manaOf, maxHealthOf, maxManaOf } from "./figures.ts";
 import { casterMeasures } from "./misfire.ts";
 import { seconds } from "./spell.ts";

@@ -6,7 +6,8 @@ import { describe, type Event } from "./events.ts";
 import { maxManaOf } from "./figures.ts";
 import { effectMeasures } from "./outcome.ts";
 import { paymentOf } from "./payment.ts";
-import { aimRefusals, figuresOf, planStrike, runStrike } from "./strike.ts";
+import { aimRefusals, planStrike, runStrike } from "./strike.ts";
+import { figuresOf } from "./strike-figures.ts";
 import { aimSchema, namesOf } from "./target.ts";
 
 /** `running` is the key of one of the caster's running spells. */

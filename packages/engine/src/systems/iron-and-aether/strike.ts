@@ -1,12 +1,12 @@
-import { share } from "../../core/measures.ts";
 import type { Refusal, Table } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
+import { counted } from "../../core/wording.ts";
 import type { Charge } from "./caster.ts";
 import { type Pool, totalOf, withEdge } from "./dice.ts";
 import type { Event } from "./events.ts";
-import { counted, formatDice } from "./format.ts";
+import { formatDice } from "./format.ts";
 import { type Outcome, outcomeOf, type Result, type Spent } from "./outcome.ts";
-import { openPortal, type PortalFigures, type PortalPlan, planPortal } from "./portal.ts";
+import { openPortal, type PortalPlan, planPortal } from "./portal.ts";
 import { bestSave, resultAt, type Saver, type Saves, savesRoll } from "./saves.ts";
 import { type Aim, defenceOf, finalDamage, namesOf, type Target } from "./target.ts";
 import { SAVE_LABELS } from "./vocabulary.ts";
@@ -163,43 +163,4 @@ export function runStrike(strike: Strike, spent: Spent, table: Table<Event>): Ou
   if ((!blow || blow.hurt === everyone) && (!strike.saving || failed === everyone)) result = "full";
   if (strike.charge.counter) table.note({ kind: "counter", stopped: result === "full" });
   return outcomeOf(spent, kmOff > 0 ? "astray" : result, damage, failed, partial, kmOff);
-}
-
-export interface TargetFigures {
-  name: string;
-  defence: number;
-  /** The exact mean of its final damage, and the chance that any gets through. */
-  meanDamage: number;
-  hurt: number;
-  /** Its save, with the chances once that is rolled. */
-  save: (Saver & { dice: string }) | null;
-}
-
-export interface StrikeFigures {
-  damage: string | null;
-  targets: TargetFigures[];
-  portal: PortalFigures | null;
-}
-
-export function figuresOf({ charge, targets, names, pool, damage, saving, portal }: Strike): StrikeFigures {
-  const { values = [], chances = [] } = damage?.distribution() ?? {};
-  const each = targets.map((target, index): TargetFigures => {
-    const saver = saving?.savers[index];
-    const defence = defenceOf(target, charge.damage?.reducedBy ?? "nothing");
-    const exposed = charge.damage?.lands === "unless-saved" ? 1 - (saver?.chances.success ?? 0) : 1;
-    const weights = { mean: 0, hurt: 0, unhurt: 0 };
-    values.forEach((rolled, at) => {
-      const dealt = finalDamage(rolled, defence, target.resistance);
-      weights.mean += dealt * (chances[at] as number);
-      weights[dealt > 0 ? "hurt" : "unhurt"] += chances[at] as number;
-    });
-    return {
-      name: names[index] as string,
-      defence,
-      meanDamage: weights.mean * exposed,
-      hurt: share(weights.hurt, weights.unhurt) * exposed,
-      save: saver ? { ...saver, dice: formatDice(saver.pool) } : null,
-    };
-  });
-  return { damage: pool && formatDice(pool), targets: each, portal: portal?.figures ?? null };
 }

@@ -1,15 +1,6 @@
 import { describe, expect, it } from "vitest";
-import {
-  casting,
-  castRefusals,
-  dice,
-  mage,
-  running,
-  sheetOf,
-  spellOf,
-  viewed,
-  weighed,
-} from "../../../test/niyala-table.ts";
+import { casting, castRefusals, dice, mage, running, sheetOf, spellOf, weighed } from "../../../test/niyala-table.ts";
+import { viewed } from "../../../test/viewed.ts";
 import { gauge } from "./sheet.ts";
 
 /** A successful cast whose calamity roll comes to `result`, on a 2d6 of 8. */

@@ -1,5 +1,6 @@
 import type { Itemised, Part } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
+import { counted } from "../../core/wording.ts";
 import { type Attempt, progressOn, type Terms, takeUp, termsOf } from "./attempt.ts";
 import { type Caster, readyConduit } from "./caster.ts";
 import { lapseUntil } from "./clock.ts";
@@ -12,7 +13,6 @@ import { type Contest, contestsOf, type Resister, resistersOf } from "./resistan
 import { isMaintained, type Running, type SpellRef } from "./running.ts";
 import { attackSkill, castingSkill, type EffectRoll, effectRolls } from "./skill.ts";
 import { gradedRoll, marginOf, passes, passRoll, verdictOf, WORST_TOTAL } from "./success.ts";
-import { counted } from "./time.ts";
 import { CARRIER_LABELS, type Verdict } from "./vocabulary.ts";
 
 /** A change of state that was worked out ahead, with the events that tell of it. */

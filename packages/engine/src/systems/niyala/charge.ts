@@ -1,18 +1,19 @@
 import * as z from "zod/mini";
 import { categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Itemised, type Refusal } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
+import { counted } from "../../core/wording.ts";
 import { readyConduit, runningAt, withRunning } from "./caster.ts";
 import { abandonCast, breakConcentration, endSpell } from "./concentration.ts";
 import { describe, type NiyalaTable } from "./events.ts";
 import { feedbackMeasures, gaugeOf, type Paid, paymentOf, payUpkeep, unpaid, upkeepOf } from "./feedback.ts";
 import { rangePart } from "./range.ts";
-import { conduitAdvice, refuseDead, refuseIf, refuseOnRunning } from "./refusals.ts";
+import { conduitAdvice, refuseDead, refuseOnRunning } from "./refusals.ts";
 import { contestsOf, countResisting, resistersOf, subjectSchema } from "./resistance.ts";
 import type { Charge, Running } from "./running.ts";
 import { attackSkill, effectRolls } from "./skill.ts";
 import { modifier, yards } from "./spell.ts";
 import { passRoll } from "./success.ts";
-import { counted } from "./time.ts";
 import { findRunning, runningFields } from "./upkeep.ts";
 
 const releaseSchema = z.object({

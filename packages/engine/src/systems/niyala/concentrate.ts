@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { chanceOf } from "../../core/measures.ts";
 import { defineProcedure } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
 import { attemptSchema, progressOn, takeUp, termsOf } from "./attempt.ts";
 import { previewCast } from "./cast.ts";
 import { planCast } from "./cast-plan.ts";
@@ -10,7 +11,7 @@ import { upkeepTactic, wait } from "./clock.ts";
 import { breakConcentration, concentrateThroughDamage, concentrationTarget, isConcentrating } from "./concentration.ts";
 import { describe, type NiyalaTable } from "./events.ts";
 import { feedbackMeasures, type Paid } from "./feedback.ts";
-import { refuseAttempt, refuseDead, refuseIf } from "./refusals.ts";
+import { refuseAttempt, refuseDead } from "./refusals.ts";
 import { manoeuvres } from "./spell.ts";
 import { INTERRUPTIONS } from "./vocabulary.ts";
 

@@ -1,13 +1,14 @@
 import * as z from "zod/mini";
 import { amountOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
 import { die } from "../../core/sums.ts";
 import { type Caster, type Conduit, casterSchema, conduitSchema, sheetFields } from "./caster.ts";
 import { upkeepTactic, wait } from "./clock.ts";
 import { abandonCast, willLessFour } from "./concentration.ts";
 import { describe, type NiyalaTable } from "./events.ts";
 import type { Paid } from "./feedback.ts";
-import { refuseDead, refuseIf } from "./refusals.ts";
+import { refuseDead } from "./refusals.ts";
 import { passRoll } from "./success.ts";
 import { HOUR } from "./time.ts";
 

@@ -1,6 +1,7 @@
 import type { Line, Table } from "../../core/procedure.ts";
+import { counted } from "../../core/wording.ts";
 import { signed } from "./form.ts";
-import { clockText, counted, spanText } from "./time.ts";
+import { clockText, spanText } from "./time.ts";
 
 const BREAKS = {
   "reactive-spell": ["A Reactive spell", "NI-16"],

@@ -1,5 +1,6 @@
+import { counted } from "../../core/wording.ts";
 import type { Form, Spell } from "./spell.ts";
-import { counted, MINUTE, secondsIn, spanText } from "./time.ts";
+import { MINUTE, secondsIn, spanText } from "./time.ts";
 import { QUALITY_LABELS, RANGE_PENALTY_LABELS } from "./vocabulary.ts";
 
 export function sameName(one: string, other: string): boolean {

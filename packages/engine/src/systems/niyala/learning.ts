@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { defineProcedure, type Itemised, itemise } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
+import { counted } from "../../core/wording.ts";
 import { type Caster, level, MOST, sheetFields } from "./caster.ts";
 import { describe, type NiyalaTable } from "./events.ts";
-import { refuseDead, refuseIf, refuseTalent } from "./refusals.ts";
+import { refuseDead, refuseTalent } from "./refusals.ts";
 import { spellSchema } from "./spell.ts";
-import { counted } from "./time.ts";
 import { TRUNKS, trunkLabel } from "./vocabulary.ts";
 
 const SPELLCASTER = 40;

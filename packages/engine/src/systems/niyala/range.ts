@@ -1,5 +1,5 @@
 import type { Part } from "../../core/procedure.ts";
-import { counted } from "./time.ts";
+import { counted } from "../../core/wording.ts";
 import type { RangePenalty } from "./vocabulary.ts";
 
 const STEPS = [3, 5, 7, 10, 15, 20];

@@ -2,12 +2,13 @@ import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf } from "../../core/measures.ts";
 import { defineProcedure } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
 import { activeRituals, type Caster, MOST, sheetFields } from "./caster.ts";
 import { upkeepTactic, wait } from "./clock.ts";
 import { abandonCast } from "./concentration.ts";
 import { describe, type NiyalaTable } from "./events.ts";
 import { feedbackMeasures, type Paid, withTally } from "./feedback.ts";
-import { refuseDead, refuseIf } from "./refusals.ts";
+import { refuseDead } from "./refusals.ts";
 import { feedback } from "./running.ts";
 import { DAY, HOUR, LONGEST } from "./time.ts";
 

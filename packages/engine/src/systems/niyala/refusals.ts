@@ -1,15 +1,12 @@
 import type { Refusal } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
+import { counted } from "../../core/wording.ts";
 import { type Attempt, type Terms, termsOf } from "./attempt.ts";
 import { type Caster, MOST, readyConduit, runningAt } from "./caster.ts";
 import { formNamed, hasRange, isCharge, sameName, signed } from "./form.ts";
 import { levelOf, tweakSlots } from "./levels.ts";
 import type { Running, SpellRef } from "./running.ts";
-import { counted } from "./time.ts";
 import { DISCIPLINE_LABELS } from "./vocabulary.ts";
-
-export function refuseIf(holds: boolean, rule: string, reason: string): Refusal[] {
-  return holds ? [{ reason, rule }] : [];
-}
 
 export function refuseDead({ dead, name }: Caster): Refusal[] {
   return refuseIf(dead, "NI-50", `${name} is dead.`);

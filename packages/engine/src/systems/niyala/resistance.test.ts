@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { casting, dice, mage, sheetOf, spellOf, viewed, weighed } from "../../../test/niyala-table.ts";
+import { casting, dice, mage, sheetOf, spellOf, weighed } from "../../../test/niyala-table.ts";
+import { viewed } from "../../../test/viewed.ts";
 import { compare } from "./prospects.ts";
 
 const form = { resistedBy: { trait: "Will" } };

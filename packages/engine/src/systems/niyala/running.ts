@@ -14,7 +14,7 @@ export const moment = whole(0, 1e15);
 export const runningKey = whole(1, 1e9);
 
 /** All that costs and calamities need to know of a spell. */
-export const spellRefSchema = z.object({ ...spellIdentity, discipline: z.enum(DISCIPLINES) });
+const spellRefSchema = z.object({ ...spellIdentity, discipline: z.enum(DISCIPLINES) });
 export type SpellRef = z.output<typeof spellRefSchema>;
 
 const chargeSchema = z.object({

@@ -1,11 +1,11 @@
 import { rollOf } from "../../core/notation.ts";
 import { type Itemised, itemise, type Part } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
+import { counted } from "../../core/wording.ts";
 import { onDiscipline, onSpell } from "./calamity.ts";
 import { activeRituals, type Caster, readyConduit } from "./caster.ts";
 import { baseSkill, levelOf } from "./levels.ts";
 import { isMaintained, type SpellRef } from "./running.ts";
-import { counted } from "./time.ts";
 import { DISCIPLINE_LABELS, type Manner } from "./vocabulary.ts";
 
 const MANNER_PARTS: Record<Manner, Part> = {

@@ -1,3 +1,5 @@
+import { counted } from "../../core/wording.ts";
+
 /** In seconds, as every duration is. */
 export const MINUTE = 60;
 /** In seconds. */
@@ -23,10 +25,6 @@ export function secondsIn(duration: string): number | null {
   const [, count, name] = SPAN.exec(wording) ?? [];
   const unit = UNITS.find(([each]) => each === name);
   return unit && Number(count) * unit[1] <= LONGEST ? Number(count) * unit[1] : null;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Seconds in words, such as "1 hour 30 minutes". */

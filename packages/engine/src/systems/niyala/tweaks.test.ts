@@ -8,9 +8,9 @@ import {
   running,
   sheetOf,
   spellOf,
-  viewed,
   weighed,
 } from "../../../test/niyala-table.ts";
+import { viewed } from "../../../test/viewed.ts";
 import { compare } from "./prospects.ts";
 import { advance } from "./recovery.ts";
 import { end, maintain } from "./upkeep.ts";

@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
 import { defineProcedure } from "../../core/procedure.ts";
+import { refuseIf } from "../../core/refusals.ts";
 import { type Caster, runningAt, sheetFields } from "./caster.ts";
 import { renew, upkeepTactic, wait } from "./clock.ts";
 import { abandonCast, endSpell } from "./concentration.ts";
 import { describe, type NiyalaTable } from "./events.ts";
 import { feedbackMeasures, gaugeOf, type Paid, paymentOf, unpaid, upkeepOf } from "./feedback.ts";
-import { refuseDead, refuseIf, refuseOnRunning } from "./refusals.ts";
+import { refuseDead, refuseOnRunning } from "./refusals.ts";
 import { type Running, runningKey } from "./running.ts";
 import { effectRolls } from "./skill.ts";
 import { spanText } from "./time.ts";

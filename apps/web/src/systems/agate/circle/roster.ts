@@ -5,7 +5,7 @@ import { kindOf } from "../caster-form";
 export type Role = Facet | "anchor";
 
 /** How a mage who is not on the sheet has the Circle's Working in their book. */
-export interface Copy {
+interface Copy {
   prepared: boolean;
   corrupt: boolean;
 }
