@@ -99,6 +99,8 @@ test("the area's balance moves targets and guns", async ({ page }) => {
   await field(page, "Balance").fill("−10");
   await expect(page.locator('[data-sum="Casting target here"]')).toContainText("here 34");
   await expect(page.getByRole("listitem").filter({ hasText: "Tommy gun" })).toContainText("Fires 90%");
+  await field(page, "Baseline").fill("−12");
+  await expect(page.getByRole("link", { name: /Accumulation in the area \+2 ?, for a balance of −10/ })).toBeVisible();
 });
 
 test("a scholar learns a spell for XP", async ({ page }) => {
@@ -133,4 +135,70 @@ test("the home page casts in one click", async ({ page }) => {
     await button(page, /Cast it/).click();
     await expect(page.getByRole("img", { name: /d100 showing/ }).first()).toBeVisible({ timeout: 5000 });
   }).toPass();
+});
+
+test("a visitor searches for Force from the home page, opens it and casts it", async ({ page }) => {
+  await page.goto("/");
+  const found = page.getByRole("option", { name: /^Force\s+Aetherfall/ });
+  await expect(async () => {
+    await page.getByRole("main").getByRole("combobox").first().clear();
+    await page.getByRole("main").getByRole("combobox").first().fill("Force");
+    await expect(found).toBeVisible({ timeout: 5000 });
+  }).toPass();
+  await found.click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Force");
+  // The example scholar's target is 54, so 46 faces misfire, and a 50 is Weak.
+  await expect(page.locator('[data-band="misfire"]')).toContainText("46%");
+  await page.getByRole("link", { name: "Cast Force" }).click();
+  await button(page, "My dice: Cast Force").click();
+  await enter(page, "50");
+  await button(page, /Push to Standard.*5 EP, 20% backlash/).click();
+  for (const die of [/die 1/, /die 2/]) await inPlay(page).getByRole("textbox", { name: die }).fill("4");
+  await button(page, "Enter").click();
+  await field(page, "Backlash (d100)").waitFor();
+  await enter(page, "21");
+  await expect(gauge(page, "EP")).toContainText("31 of 36");
+  await expect(page.getByRole("link", { name: "Accumulation in the area +2" })).toBeVisible();
+});
+
+test("trying a spell as if known holds for that spell alone, and never without the book", async ({ page }) => {
+  await page.goto("/aetherfall/cast?spell=amplify");
+  const anyway = page.getByLabel("Try it anyway, as if known");
+  await anyway.check();
+  await expect(button(page, "Cast Amplify")).toBeEnabled();
+  await page.getByRole("combobox", { name: "Spell", exact: true }).selectOption("aetherfall/arc");
+  await expect(button(page, "Cast Arc")).toBeDisabled();
+  await anyway.check();
+  await page.getByText("Caster sheet").click();
+  await page.getByLabel("Has the spellbook").uncheck();
+  await page.getByText("Timing track and hits").click();
+  // Once for the cast, and once for declaring it.
+  await expect(page.locator("[data-refusals]")).toHaveText([/lost book/, /lost book/]);
+  await expect(button(page, "Cast Arc")).toBeDisabled();
+});
+
+test("Channel's odds can be had away from a ley line", async ({ page }) => {
+  await page.goto("/aetherfall/cast?spell=channel");
+  const hpLost = page.locator('[data-figure="Average HP lost"] dd');
+  const nearOne = Number(await hpLost.textContent());
+  await page.getByLabel("The odds suppose a yes").uncheck();
+  // A misfire, 46 times in 100, no longer brings a fall of 1d4.
+  await expect.poll(async () => nearOne - Number(await hpLost.textContent())).toBeCloseTo(0.46 * 2.5, 1);
+});
+
+test("the sheet takes back a wild effect and an abandoned action's count", async ({ page }) => {
+  await page.goto("/aetherfall/wild-effects");
+  await button(page, /6 Tremors/).click();
+  await button(page, "Close").click();
+  await page.getByText("Caster sheet").click();
+  await button(page, "Remove Tremors").click();
+  await expect(page.getByRole("list", { name: "Effects carried" })).toBeHidden();
+
+  await page.getByLabel("Abandoned the last action").check();
+  await tool(page, "Cast").click();
+  await page.getByText("Timing track and hits").click();
+  await expect(button(page, "Declare, to resolve on count 3")).toBeVisible();
+  await page.getByText("Caster sheet").click();
+  await page.getByLabel("Abandoned the last action").uncheck();
+  await expect(button(page, "Declare, to resolve on count 2")).toBeVisible();
 });

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { EntryOf } from "@/client/calls";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
+import { CheckField } from "@/ui/fields";
 import { Figures, MeasureFigure, Sum } from "@/ui/figures";
 import { Loaded } from "@/ui/notices";
 import { OptionalNumberField } from "@/ui/number-field";
@@ -56,6 +57,21 @@ export function OpenFigureFields({
   );
 }
 
+/** A cast asks the player each of a spell's questions. The odds must suppose an answer. */
+export function ConditionsField({
+  spell,
+  ...field
+}: {
+  spell: Spell;
+  value: boolean;
+  onChange(value: boolean): void;
+}): ReactNode {
+  const effects = [spell.tiers.standard, ...Object.values(spell.tiers), spell.misfire];
+  const question = effects.flatMap(({ dice }) => dice).find(({ condition }) => condition)?.condition;
+  if (!question) return null;
+  return <CheckField label="The odds suppose a yes whenever the spell asks" hint={`Such as: ${question}`} {...field} />;
+}
+
 export function CastOdds({ odds }: { odds: Weighed<typeof cast> }): ReactNode {
   const { result, exhaustion, backlash, wildEffect, hpLost, incapacitated, collapsed } = odds.measures;
   return (
@@ -77,7 +93,8 @@ export function CastOdds({ odds }: { odds: Weighed<typeof cast> }): ReactNode {
 export function EntryOdds({ entry }: { entry: Spell }): ReactNode {
   const caster = useCaster("aetherfall");
   const [figures, setFigures] = useSetting<OpenFigures>("entry.figures", { exhaustion: {} });
-  const odds = useOdds(caster, "cast", { spell: entry, assumeKnown: true, ...figures });
+  const [conditionsHold, setConditionsHold] = useSetting("entry.conditionsHold", true);
+  const odds = useOdds(caster, "cast", { spell: entry, assumeKnown: true, conditionsHold, ...figures });
   return (
     <>
       <Loaded query={odds}>{(found) => <CastOdds odds={found} />}</Loaded>
@@ -88,6 +105,7 @@ export function EntryOdds({ entry }: { entry: Spell }): ReactNode {
           <OpenFigureFields spell={entry} value={figures} onChange={setFigures} />
         </div>
         <PathField />
+        <ConditionsField spell={entry} value={conditionsHold} onChange={setConditionsHold} />
       </div>
     </>
   );

@@ -10,7 +10,7 @@ import { CheckField, Fold, labelled, SelectField } from "@/ui/fields";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { useSetting } from "@/ui/setting";
-import { CastOdds, OpenFigureFields, type OpenFigures } from "./cast-odds";
+import { CastOdds, ConditionsField, OpenFigureFields, type OpenFigures } from "./cast-odds";
 import { TargetField, TrackField } from "./caster-fields";
 import { Ladder } from "./ladder";
 import { Rest } from "./rest";
@@ -30,10 +30,14 @@ export function CastTool(): ReactNode {
   const [given, setGiven] = useSetting<Record<string, OpenFigures>>("cast.given", {});
   const [modifier, setModifier] = useSetting("cast.modifier", 0);
   const [tactic, setTactic] = useSetting<Tactic>("cast.tactic", "keep");
-  const [assumeKnown, setAssumeKnown] = useSetting("cast.assumeKnown", false);
+  const [borrowed, setBorrowed] = useSetting("cast.borrowed", "");
+  const [conditionsHold, setConditionsHold] = useSetting("cast.conditionsHold", true);
+  const lacking = !has(caster.sheet.caster, spell);
+  // A spell that was declared as if known must still be able to resolve.
+  const assumeKnown = lacking && (borrowed === spell.id || casting?.id === spell.id);
   const figures = given[spell.id] ?? { exhaustion: {} };
-  const attempt = { spell, assumeKnown: assumeKnown || casting?.id === spell.id, ...figures };
-  const options = { ...attempt, modifier, tactic };
+  const attempt = { spell, assumeKnown, ...figures };
+  const options = { ...attempt, modifier, tactic, conditionsHold };
   const odds = useOdds(caster, "cast", options);
   const found = odds.data?.status === "done" ? odds.data : undefined;
 
@@ -58,8 +62,13 @@ export function CastTool(): ReactNode {
         />
       </div>
       <Loaded query={odds}>{(loaded) => <CastOdds odds={loaded} />}</Loaded>
-      {!has(caster.sheet.caster, spell) && !casting && (
-        <CheckField label="Try it anyway, as if known" value={assumeKnown} onChange={setAssumeKnown} />
+      {found && <ConditionsField spell={spell} value={conditionsHold} onChange={setConditionsHold} />}
+      {lacking && !casting && (
+        <CheckField
+          label="Try it anyway, as if known"
+          value={assumeKnown}
+          onChange={(on) => setBorrowed(on ? spell.id : "")}
+        />
       )}
       <Act
         system="aetherfall"

@@ -27,6 +27,7 @@ function TrackGauge({
 export function Gauges(): ReactNode {
   const caster = useCaster("aetherfall");
   const { pending, sheet } = caster;
+  const { balance, baseline } = sheet.area;
   // Once the dice are down, the gauge shows where keeping the rolled tier would leave it.
   const choosing = pending?.procedure === "cast" && pending.question.kind === "choice";
   const ahead = useOdds(caster, "cast", choosing ? (pending.input as never) : undefined, pending?.answers).data;
@@ -41,9 +42,19 @@ export function Gauges(): ReactNode {
           </div>
           <p className="flex flex-wrap gap-x-4 text-sm text-soft">
             <Link href="/aetherfall/area" className="hover:underline">
-              Accumulation in the area <b className="text-ink">{signed(sheet.area.balance)}</b>
+              Accumulation in the area <b className="text-ink">{signed(balance - baseline)}</b>
+              {baseline !== 0 && (
+                <>
+                  , for a balance of <b className="text-ink">{signed(balance)}</b>
+                </>
+              )}
             </Link>
             {sheet.caster.casting && <b className="text-accent">Casting {sheet.caster.casting.name}</b>}
+            {sheet.caster.abandoned && (
+              <span>
+                Next action <b className="text-ink">+1 count</b>
+              </span>
+            )}
             {effects.map(({ face, name, stageLabel, showing }) => (
               <Link key={face} href="/aetherfall/wild-effects" className="font-semibold text-caution hover:underline">
                 {name} ({showing ? stageLabel.toLowerCase() : "residue"})

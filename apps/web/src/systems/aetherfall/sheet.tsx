@@ -1,4 +1,4 @@
-import { ATTRIBUTES, RESULT_LABELS, SCHOOLS } from "@grimoire/engine/aetherfall";
+import { ATTRIBUTES, RESULT_LABELS, SCHOOLS, WILD_EFFECTS } from "@grimoire/engine/aetherfall";
 import type { ReactNode } from "react";
 import { useEntries, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
@@ -30,6 +30,45 @@ function Book(): ReactNode {
           onChange={(ids) => editCaster("Changed the book", { spells: all.filter(({ id }) => ids.includes(id)) })}
         />
       ))}
+    </>
+  );
+}
+
+/** What play leaves on a caster, so that a slip can be put right long after it can be undone. */
+function Lingering(): ReactNode {
+  const { sheet, editCaster } = useCaster("aetherfall");
+  const { abandoned, residue } = sheet.caster;
+  return (
+    <>
+      <CheckField
+        label="Abandoned the last action"
+        hint="The next one takes 1 count longer."
+        value={abandoned}
+        onChange={(slowed) =>
+          editCaster(slowed ? "Abandoned an action" : "Dropped the extra count", { abandoned: slowed })
+        }
+      />
+      {residue.length > 0 && (
+        <fieldset>
+          <legend className="label">Wild effects added by mistake</legend>
+          <div className="flex flex-wrap gap-2">
+            {WILD_EFFECTS.filter(({ face }) => residue.some((carried) => carried.face === face)).map(
+              ({ face, name }) => (
+                <button
+                  key={face}
+                  type="button"
+                  className="btn"
+                  onClick={() =>
+                    editCaster(`Removed ${name}`, { residue: residue.filter((carried) => carried.face !== face) })
+                  }
+                >
+                  Remove {name}
+                </button>
+              ),
+            )}
+          </div>
+        </fieldset>
+      )}
     </>
   );
 }
@@ -108,6 +147,7 @@ export function Sheet(): ReactNode {
           </Figures>
         )}
       </Loaded>
+      <Lingering />
       {caster.path === "wild" ? (
         <ManyField
           label="Schools"

@@ -8,7 +8,7 @@ import { Act } from "@/features/simulator/act";
 import { CheckField, TextField } from "@/ui/fields";
 import { Sum } from "@/ui/figures";
 import { Gauge } from "@/ui/gauge";
-import { Loaded } from "@/ui/notices";
+import { Loaded, Refusals } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
 import { useSetting } from "@/ui/setting";
 
@@ -46,6 +46,7 @@ export function Declare({
           }
         />
       </div>
+      {odds?.status === "refused" && <Refusals of={odds.refusals} />}
       {odds?.status === "done" && (
         <>
           <Sum label={odds.preview.ritual ? "Minutes" : "Counts"} of={odds.preview.time} />

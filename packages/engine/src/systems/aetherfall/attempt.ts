@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { type Itemised, itemise, type Refusal } from "../../core/procedure.ts";
-import type { Caster } from "./caster.ts";
 import { sceneSchema } from "./sheet.ts";
-import { LONGEST_TIME, MOST_EXHAUSTION, type Spell, spellSchema } from "./spell.ts";
+import { LONGEST_TIME, MOST_EXHAUSTION, spellSchema } from "./spell.ts";
 import { collapsedRefusals } from "./tracks.ts";
 import { minutesText, RESULT_LABELS, TIERS, type Tier } from "./vocabulary.ts";
 
@@ -16,7 +15,7 @@ export const attemptSchema = z.extend(sceneSchema, {
   exhaustion: z.prefault(z.object({ weak: cost, standard: cost, strong: cost, spectacular: cost }), {}),
   /** A figure for a casting time given as wording, or the minutes of a ritual that runs longer than its least. */
   time: z.optional(whole(0, LONGEST_TIME)),
-  /** Sets aside the book and the schools, to try a spell that the caster does not have. */
+  /** Tries a spell that is not in the book or the schools. A scholar still needs the book itself. */
   assumeKnown: z._default(z.boolean(), false),
 });
 export type Attempt = z.output<typeof attemptSchema>;
@@ -45,20 +44,20 @@ export function timeRefusals(attempt: Attempt): Refusal[] {
   return [{ reason: `${name} takes "${time}". Give a time in ${ritual ? "minutes" : "counts"}.`, rule: "AF-02" }];
 }
 
-function accessRefusals({ name, path, schools, spells, hasBook }: Caster, spell: Spell): Refusal[] {
+function accessRefusals({ caster, spell, assumeKnown }: Attempt): Refusal[] {
+  const { name, path, schools, spells, hasBook } = caster;
   if (path === "wild") {
-    if (schools.includes(spell.school)) return [];
+    if (assumeKnown || schools.includes(spell.school)) return [];
     return [{ reason: `${name} does not have ${spell.school}. A quest and 7 XP open a school.`, rule: "AF-25" }];
   }
-  if (!spells.some(({ id }) => id === spell.id)) {
-    return [{ reason: `${spell.name} is not in the book. ${name} must learn it first.`, rule: "AF-21" }];
-  }
-  return hasBook ? [] : [{ reason: `${name} can cast nothing until the lost book is back.`, rule: "AF-R33" }];
+  if (!hasBook) return [{ reason: `${name} can cast nothing until the lost book is back.`, rule: "AF-R33" }];
+  if (assumeKnown || spells.some(({ id }) => id === spell.id)) return [];
+  return [{ reason: `${spell.name} is not in the book. ${name} must learn it first.`, rule: "AF-21" }];
 }
 
 export function attemptRefusals(attempt: Attempt): Refusal[] {
-  const { caster, area, spell, time, assumeKnown } = attempt;
-  const refusals = [...collapsedRefusals(caster), ...(assumeKnown ? [] : accessRefusals(caster, spell))];
+  const { caster, area, spell, time } = attempt;
+  const refusals = [...collapsedRefusals(caster), ...accessRefusals(attempt)];
   if (spell.ritual && area.inCombat) {
     refusals.push({ reason: `${spell.name} is a ritual, and must wait until the fight is over.`, rule: "AF-78" });
   }

@@ -193,6 +193,7 @@ describe("who may cast what", () => {
   it("AF-24 AF-R33 a lost book stops every cast, and the list is kept", () => {
     const caster = scholar({ hasBook: false });
     expect(refusedFor(cast, { caster, spell: SPELL })).toEqual(["AF-R33"]);
+    expect(refusedFor(cast, { caster, spell: other, assumeKnown: true })).toEqual(["AF-R33"]);
     expect(refusedFor(cast, { caster: { ...caster, hasBook: true }, spell: SPELL })).toEqual([]);
   });
 
