@@ -34,7 +34,7 @@ test("a witch sees what she can cast right now, and why not the rest", async ({ 
   await hand.tap(tool(page, "At hand"));
   await expect(gauge(page, "Vessel Capacity")).toContainText("2 of 12");
   const lash = region(page, "Charms").getByRole("listitem").filter({ hasText: "Cinder Lash" });
-  await expect(lash).toContainText(/Charm On 3 or more Hits.*Twist The lash wraps.*Crack a whip/);
+  await expect(lash).toContainText(/Crack a whip.*Charm On 3 or more Hits.*Twist The lash wraps/);
   // Lore 4, Difficulty 2 and the Grimoire make 3d12 for 5+, which misses 1 time in 27.
   await expect(lash).toContainText("96.30%");
 

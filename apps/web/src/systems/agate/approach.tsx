@@ -73,7 +73,7 @@ export function Needs({ spell, form, value, onChange }: Props & { form?: Form | 
     ["consent", "Consent given", rite?.consent],
   ] as const;
   return (
-    <div className="grid gap-x-6 gap-y-1 empty:hidden sm:grid-cols-2">
+    <div className="grid gap-x-6 grid-cols-[repeat(auto-fit,minmax(min(15rem,100%),1fr))] gap-y-1 empty:hidden">
       {needs.map(
         ([key, label, hint]) =>
           hint && (

@@ -42,7 +42,6 @@ function Name({ entry }: { entry: EntryOf<"agate"> }): ReactNode {
 function Open({ row: { entry, form, forms, twist }, outlook }: { row: Row; outlook: Outlook | undefined }): ReactNode {
   const line = forms.find((each) => each.form === form)?.line;
   const rite = form === "rite" ? entry.rite : undefined;
-  const summary = <p className="reading text-base leading-snug text-soft">{entry.summary}</p>;
   const facts = [
     `Difficulty ${entry.difficulty}`,
     SPEED_LABELS[rite ? "prolonged" : entry.speed],
@@ -54,10 +53,9 @@ function Open({ row: { entry, form, forms, twist }, outlook }: { row: Row; outlo
       <div className="flex items-center gap-3">
         <div className="mr-auto min-w-0">
           <Name entry={entry} />
-          <p className="text-sm leading-snug text-soft">{facts.filter(Boolean).join(" · ")}</p>
         </div>
         {outlook && typeof entry.difficulty === "number" && (
-          <p className="w-16 shrink-0 text-end text-sm font-semibold sm:w-32">
+          <p className="w-20 shrink-0 text-end text-sm font-semibold sm:w-32">
             {formatChance(outlook.chance)}
             <OddsBar bands={outlook.bands} />
           </p>
@@ -66,11 +64,12 @@ function Open({ row: { entry, form, forms, twist }, outlook }: { row: Row; outlo
           Cast
         </Link>
       </div>
-      {line ? <Aside name={FORM_LABELS[form]}>{line}</Aside> : summary}
+      <p className="-mt-1.5 text-sm leading-snug text-soft">{facts.filter(Boolean).join(" · ")}</p>
+      <p className="reading text-base leading-snug text-soft">{entry.summary}</p>
+      <Aside name={FORM_LABELS[form]}>{line}</Aside>
       <Aside name="Twist">{twist}</Aside>
       <Aside name="Toll">{rite?.toll}</Aside>
       <Aside name="Consent">{rite?.consent}</Aside>
-      {line && summary}
     </li>
   );
 }
@@ -139,6 +138,7 @@ export function AtHandTool(): ReactNode {
   return (
     <Workbench system="agate">
       <Sustained />
+      {caster.sheet.caster.vessels.length > 0 && <HeldVessels />}
       <div className="grid gap-2">
         <TextField label="Narrow the list" placeholder="fire, heal, door" value={words} onChange={setWords} />
         <StandInDice />
@@ -176,7 +176,6 @@ export function AtHandTool(): ReactNode {
                 )
               );
             })}
-            {caster.sheet.caster.vessels.length > 0 && <HeldVessels />}
           </>
         )}
       </Loaded>

@@ -69,6 +69,7 @@ export function FormOptions({
             type="button"
             className="option"
             aria-pressed={form === value}
+            disabled={!prospect && form !== value}
             onClick={() => onChange(form)}
           >
             <span className="flex flex-wrap items-baseline justify-between gap-x-2">

@@ -42,7 +42,9 @@ export function Copying(): ReactNode {
             <Figures>
               <Figure label={plural(periods, "Period")}>{timeText(minutes)}</Figure>
               <Figure label="Average Strain">{signed(strain.mean)}</Figure>
-              <Figure label="Any Backlash is">{backlash.severity}</Figure>
+              <Figure label="Backlash, if any">
+                <span className="capitalize">{backlash.severity}</span>
+              </Figure>
             </Figures>
             <StandInDice thrown={check.throw} />
           </div>

@@ -6,7 +6,7 @@ import { useEntries, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
 import { Workbench } from "@/features/simulator/workbench";
-import { entryPath } from "@/systems/paths";
+import { entryPath, toolPath } from "@/systems/paths";
 import { CheckField, Fold, SelectField } from "@/ui/fields";
 import { Gauge } from "@/ui/gauge";
 import { Link } from "@/ui/link";
@@ -89,7 +89,18 @@ function Pages(): ReactNode {
             <section aria-label="Prepared">
               <h2 className="mb-2">Prepared</h2>
               <ul className="grid gap-x-8 sm:grid-cols-2">
-                {leaves.map((leaf) => leaf.page.prepared && <Leaf key={leaf.page.id} {...leaf} />)}
+                {leaves.map(
+                  ({ page, entry }) =>
+                    page.prepared && (
+                      <Leaf key={page.id} page={page} entry={entry}>
+                        {entry && (
+                          <Link href={toolPath(entry)} className="btn shrink-0" aria-label={`Cast ${page.name}`}>
+                            Cast
+                          </Link>
+                        )}
+                      </Leaf>
+                    ),
+                )}
               </ul>
               {!full && (
                 <p className="border-t border-rule pt-2 text-soft">There is room for {room.total - room.used} more.</p>

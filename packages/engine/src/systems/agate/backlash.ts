@@ -59,7 +59,7 @@ export function planBacklash(threat: Threat, tables: BacklashTables | undefined)
       ? reading(
           die(100),
           (face) => rows.findIndex(({ to }) => face <= to),
-          (face, row) => `${face}: ${rows[row]?.name}`,
+          (face, row) => `${face}, ${rows[row]?.name}`,
         )
       : null,
     unread: rolled && !rows ? die(100) : null,

@@ -28,7 +28,7 @@ function Course({ name, of, method }: { name: string; of: Horizon; method?: Meth
     "Cast works": formatChance(finalCast.works, method),
     Time: timeText(minutes),
     ...(method && {
-      "Voices' Strain": about + signed(tenths(strain)),
+      "Voices' Strain": `${about} ${signed(tenths(strain))}`,
       Catastrophe: formatChance(anyCatastrophe, method),
     }),
     ...(anyBacklash > 0 && { Backlash: formatChance(anyBacklash, method) }),

@@ -26,7 +26,7 @@ function Means({
 }: Pick<Props, "place" | "spell" | "onChange"> & { caster: Caster }): ReactNode {
   if (caster.method === "inscribed" && copy) {
     return (
-      <div className="grid sm:grid-cols-2">
+      <div className="flex flex-wrap gap-x-6">
         <CheckField
           label="Has it prepared"
           value={copy.prepared}
