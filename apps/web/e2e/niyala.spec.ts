@@ -37,9 +37,9 @@ test("at Tally 28, a cost of 14 shows how bad it is, in full and Economised", as
 
   await expect(region(page, "Full cost")).toContainText("28 → 42 of 30 12 over");
   await expect(figure(region(page, "Full cost"), "Calamity")).toContainText("58.33%");
-  await expect(figure(region(page, "Full cost"), "On the discipline")).toContainText("8.33%");
+  await expect(figure(region(page, "Full cost"), "Discipline-wide")).toContainText("8.33%");
   await expect(figure(region(page, "Economised"), "Calamity")).toContainText("41.67%");
-  await expect(figure(region(page, "Economised"), "On the discipline")).toContainText("2.78%");
+  await expect(figure(region(page, "Economised"), "Discipline-wide")).toContainText("2.78%");
   expect(hand.taps).toBeLessThanOrEqual(3);
 
   // One cast succeeds 160 times in 216, and then 21 rolls in 36 are a calamity.

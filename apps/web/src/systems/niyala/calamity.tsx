@@ -47,7 +47,7 @@ export function PaymentGauge({ label, of }: { label: string; of: Payment }): Rea
           <Figure label="Calamity" warn>
             {formatChance(of.calamity)}
           </Figure>
-          <Figure label="On the discipline" warn={of.wholeDiscipline > 0}>
+          <Figure label="Discipline-wide" warn={of.wholeDiscipline > 0}>
             {formatChance(of.wholeDiscipline)}
           </Figure>
           <Figure label="Roll">{calamityDice(of)}</Figure>
@@ -73,10 +73,14 @@ export function CalamityTable({
       <thead>
         <tr>
           <th scope="col">Result</th>
-          {payments.map(([name, { rows: bands }]) => (
+          {payments.map(([name, { rows: bands, rolls }]) => (
             <th key={name} scope="col" className="pr-0 pl-2 text-end">
               {name}
-              <OddsBar bands={bands} className="mt-1 h-1.5" />
+              {rolls ? (
+                <OddsBar bands={bands} className="mt-1 h-1.5" />
+              ) : (
+                <span className="block font-normal">no roll</span>
+              )}
             </th>
           ))}
         </tr>
@@ -94,7 +98,7 @@ export function CalamityTable({
               </span>
             </th>
             {payments.map(([name, payment]) => {
-              const chance = chanceOf(payment, value);
+              const chance = payment.rolls ? chanceOf(payment, value) : 0;
               return (
                 <td key={name} className={`pr-0 pl-2 text-end ${chance > 0 ? "font-semibold" : "text-soft"}`}>
                   {chance > 0 ? formatChance(chance) : "—"}

@@ -32,36 +32,34 @@ function QuickCast(): ReactNode {
     attempt.pickForm(form.name);
   }
   return (
-    <>
-      <section aria-label="Cast" className="stack gap-3">
-        <SelectField
-          label="Form and cost"
-          className="font-serif text-xl font-semibold"
-          value={`${attempt.spell.id}/${attempt.form.name}`}
-          options={forms}
-          onChange={pick}
-        />
-        <p className="-mt-1 text-sm text-soft">
-          {attempt.spell.name}. {attempt.spell.summary} <BasisBadge basis={attempt.spell.basis} />
-        </p>
-        <AttemptFields attempt={attempt} />
-        <Loaded query={useOdds(useCaster("niyala"), "cast", attempt.options)}>
-          {({ preview, measures }) => (
-            <div>
-              <Sum label="Effective skill" of={preview.skill} />
-              <Resisters of={preview.resisters} />
-              <Sum label="Cost" of={preview.cost} />
-              <p>
-                Takes effect <b>{formatChance(measures.takesEffect.chance)}</b>. If cast, Tally {preview.gauge.to}:{" "}
-                {riskText(preview.gauge)}.
-              </p>
-              <Losses of={preview} />
-            </div>
-          )}
-        </Loaded>
-      </section>
+    <section aria-label="Cast" className="stack gap-3">
+      <SelectField
+        label="Form and cost"
+        className="font-serif text-xl font-semibold"
+        value={`${attempt.spell.id}/${attempt.form.name}`}
+        options={forms}
+        onChange={pick}
+      />
+      <p className="-mt-1 text-sm text-soft">
+        {attempt.spell.name}. {attempt.spell.summary} <BasisBadge basis={attempt.spell.basis} />
+      </p>
+      <AttemptFields attempt={attempt} />
+      <Loaded query={useOdds(useCaster("niyala"), "cast", attempt.options)}>
+        {({ preview, measures }) => (
+          <div>
+            <Sum label="Effective skill" of={preview.skill} />
+            <Resisters of={preview.resisters} />
+            <Sum label="Cost" of={preview.cost} />
+            <p>
+              Takes effect <b>{formatChance(measures.takesEffect.chance)}</b>. If cast, Tally {preview.gauge.to}:{" "}
+              {riskText(preview.gauge)}.
+            </p>
+            <Losses of={preview} />
+          </div>
+        )}
+      </Loaded>
       <CastButton attempt={attempt} />
-    </>
+    </section>
   );
 }
 

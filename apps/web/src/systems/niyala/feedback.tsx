@@ -128,13 +128,21 @@ export function FeedbackTool(): ReactNode {
         {({ manners: [full], tweaks }) => {
           const economised = tweaks.find(({ tweak }) => tweak === "economised");
           if (!full || !economised) return null;
+          const table = <CalamityTable columns={{ Full: full.preview.gauge, Economised: economised.preview.gauge }} />;
           return (
             <>
               <div className="grid grid-cols-1 gap-x-8 gap-y-5 sm:grid-cols-2">
                 <Payment label="Full cost" way={full} />
                 <Payment label="Economised" way={economised} />
               </div>
-              <CalamityTable columns={{ Full: full.preview.gauge, Economised: economised.preview.gauge }} />
+              {full.preview.gauge.rolls || economised.preview.gauge.rolls ? (
+                table
+              ) : (
+                <>
+                  <p className="text-soft">Neither payment calls for a calamity roll.</p>
+                  <Fold title="The calamity table">{table}</Fold>
+                </>
+              )}
             </>
           );
         }}

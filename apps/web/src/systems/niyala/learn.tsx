@@ -36,7 +36,7 @@ function Study(): ReactNode {
           onChange={setLevel}
           hint={`Skill ${baseSkill(caster) + level}, ${plural(tweakSlots(level), "slot")}`}
         />
-        <SelectField label="Learnt from" value={from} options={SOURCES} onChange={setFrom} />
+        <SelectField label="Learned from" value={from} options={SOURCES} onChange={setFrom} />
       </div>
       <Act system="niyala" procedure="learn" options={{ spell: picked.spell, level, from }}>
         {`Learn ${picked.spell.name}`}
@@ -61,7 +61,7 @@ function Study(): ReactNode {
 }
 
 export function LearnTool(): ReactNode {
-  const parts = { "The Spellcaster quality": <Quality />, "Learn a spell": <Study />, "Attune a conduit": <Attune /> };
+  const parts = { "Learn a spell": <Study />, "Attune a conduit": <Attune />, "The Spellcaster quality": <Quality /> };
   return (
     <Workbench system="niyala">
       {Object.entries(parts).map(([heading, part]) => (

@@ -112,6 +112,7 @@ export function WayCards({ attempt: { options, setScene, setTerms } }: { attempt
                     type="button"
                     className="option px-2.5"
                     aria-pressed={on}
+                    disabled={!on && !suits(way)}
                     onClick={() =>
                       setTerms({ tweaks: on ? chosen.filter((other) => other !== tweak) : [...chosen, tweak] })
                     }

@@ -143,7 +143,7 @@ export function contestsOf(
     return { name, target: target.total, margin: Math.max(0, margin - capped) };
   });
   return (rivals.length > MOST_APART ? [rivals] : rivals.map((rival) => [rival])).map((group) => ({
-    label: group.length > 1 ? "Resistance: three dice for each subject, in order" : `Resistance: ${group[0]?.name}`,
+    label: group.length > 1 ? "Resistance (three dice for each subject, in order)" : `Resistance (${group[0]?.name})`,
     rule: group.some((rival) => rival.margin < margin) ? "NI-H1" : "NI-12",
     roll: resistanceRoll(group),
   }));
