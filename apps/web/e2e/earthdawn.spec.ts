@@ -145,6 +145,19 @@ test("reattuning on the fly costs Strain, and giving up empties every matrix", a
   await expect(page.getByRole("region", { name: "Running spells" })).toHaveCount(0);
 });
 
+test("raw magic says whether each of its tests strikes or spares the caster", async ({ page }) => {
+  await page.goto("/earthdawn/cast?spell=mind-dagger&method=raw");
+  await button(page, "My dice: Cast Mind Dagger").click();
+  await enter(page, "Spellcasting Test", 2, 2);
+  await enter(page, "Warping Test", 9);
+  await expect(inPlay(page)).toContainText("9 against 10: the caster is spared");
+  await enter(page, "Horror Mark Test", 4);
+  await enter(page, "roll again with", 4);
+  await expect(inPlay(page).getByRole("textbox")).toHaveValue("");
+  await enter(page, "roll again with", 2);
+  await expect(inPlay(page)).toContainText("10 against 10: it strikes the caster");
+});
+
 test("a spell with no casting difficulty asks for one, and can be read from a grimoire", async ({ page }) => {
   await page.goto("/earthdawn/cast?spell=fireball&method=grimoire");
   await field(page, "Casting difficulty").fill("9");

@@ -47,8 +47,14 @@ export function StartingSpells(): ReactNode {
           onChange={setIds}
         />
       ))}
-      <Act system="earthdawn" procedure="chooseStartingSpells" options={{ spells }} primary>
-        {`Start with ${plural(spells.length, "spell")}`}
+      <Act
+        system="earthdawn"
+        procedure="chooseStartingSpells"
+        options={{ spells }}
+        primary
+        disabled={spells.length === 0}
+      >
+        {spells.length > 0 ? `Start with ${plural(spells.length, "spell")}` : "Pick your starting spells"}
       </Act>
     </>
   );

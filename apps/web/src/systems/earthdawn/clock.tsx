@@ -29,7 +29,7 @@ export function PricedChange<Name extends ChangeName>({
       <Act system="earthdawn" procedure={procedure} options={options}>
         {children}
       </Act>
-      {data?.status === "done" && (
+      {data?.status === "done" && data.preview.consequences.length > 0 && (
         <p className="text-sm leading-tight text-soft">{data.preview.consequences.join(" ")}</p>
       )}
     </div>

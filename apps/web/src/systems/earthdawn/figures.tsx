@@ -8,7 +8,7 @@ import {
   type Thresholds,
 } from "@grimoire/engine/earthdawn";
 import type { ReactNode } from "react";
-import { Figure, Figures, Parts } from "@/ui/figures";
+import { Figure, Parts } from "@/ui/figures";
 import { formatAmount, formatChance } from "@/ui/format";
 import { BasisBadge, Notice } from "@/ui/notices";
 import { RuleLink } from "@/ui/rule-link";
@@ -83,13 +83,13 @@ export function RawPrice({ of }: { of: RawRisk }): ReactNode {
         <RuleLink rule="ED-R20">Raw magic in {REGION_LABELS[of.region]} astral space</RuleLink>, whether or not the
         spell works. <BasisBadge basis="published">Fourth edition</BasisBadge>
       </p>
-      <Figures>
+      <dl className="flex flex-wrap gap-x-5 gap-y-2">
         <Figure label="Warping">{formatChance(of.warped)}</Figure>
-        <Figure label="Average warping damage">{formatAmount(of.meanDamage)}</Figure>
+        <Figure label="Average damage to you">{formatAmount(of.meanDamage)}</Figure>
         <Figure label="Horror mark" warn={of.marked > 0}>
           {formatChance(of.marked)}
         </Figure>
-      </Figures>
+      </dl>
     </Notice>
   );
 }

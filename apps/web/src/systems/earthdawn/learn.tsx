@@ -54,7 +54,7 @@ function Attempt({ spell, teacherRank }: { spell: Spell; teacherRank: number }):
       {left > 0 && (
         <div className="grid grid-cols-2 items-end gap-4">
           <NumberField label="Recovery Tests to give up" min={0} max={left} value={giveUp} onChange={setOffered} />
-          <Gauge label="At worst" value={left} after={left - giveUp} max={recoveryTests} />
+          <Gauge label="Fewest left" value={left} after={left - giveUp} max={recoveryTests} />
         </div>
       )}
       <Loaded query={odds}>

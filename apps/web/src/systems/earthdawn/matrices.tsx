@@ -74,7 +74,7 @@ export function MatrixRack({ inUse, onReady }: RackProps): ReactNode {
                 className={`size-9 shrink-0 stroke-[1.1] ${spells.length > 0 ? "fill-accent/15 text-accent" : "text-edge"}`}
               />
               <div className="min-w-0 grow leading-tight">
-                <p className="flex flex-wrap gap-x-3 font-serif text-lg">
+                <p className="grid justify-items-start font-serif text-lg">
                   {spells.length === 0 && <i className="py-0.5 text-soft">Empty</i>}
                   {spells.map(({ id, name }) => (
                     <button

@@ -44,7 +44,7 @@ function Comparison({ casting }: { casting: Casting }): ReactNode {
                       {options.modifier ? `Your tests are at ${signed(options.modifier)} steps. ` : null}
                       {methods.some(({ route }) => route.borrowed) &&
                         "The grimoire is another's, at −2 steps (fourth edition). "}
-                      The <RuleLink rule="ED-S4">test that attunes a grimoire</RuleLink> is our{" "}
+                      The <RuleLink rule="ED-S4">test that attunes a grimoire</RuleLink> is ours.{" "}
                       <BasisBadge basis="stand-in" />
                     </p>
                   )}

@@ -81,7 +81,7 @@ function Advice({ advice }: Pick<Planned, "advice">): ReactNode {
             <th scope="col">Round</th>
             {lacking.map((missing) => (
               <th key={missing} scope="col">
-                {missing} missing
+                {plural(missing, "thread")} to go
               </th>
             ))}
           </tr>

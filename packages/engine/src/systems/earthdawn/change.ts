@@ -30,7 +30,10 @@ export function defineChange<Schema extends z.ZodMiniType>(action: {
 }): Procedure<Schema, { caster: Caster }, Event, Record<string, never>, { consequences: string[] }> {
   return defineProcedure({
     ...action,
-    preview: ({ events }: Change) => ({ consequences: consequencesOf(events) }),
+    preview: ({ events }: Change) => ({
+      // The wait or the damage itself is what was asked for, so only what follows from it is told.
+      consequences: consequencesOf(events.filter(({ kind }) => kind !== "waited" && kind !== "hurt")),
+    }),
     run({ caster, events }: Change, table: Table<Event>) {
       noteAll(events, table);
       return { caster };

@@ -4,7 +4,7 @@ import type { Roll } from "../../core/roll.ts";
 import { added, type Caster } from "./caster.ts";
 import type { Event } from "./events.ts";
 import { injure } from "./running.ts";
-import { chanceThat, meanOf, plainTest, totalRoll } from "./step-rolls.ts";
+import { chanceThat, hazardTest, meanOf, totalRoll } from "./step-rolls.ts";
 import { rollLabel, type Step, stepOf } from "./talents.ts";
 import { type Edition, REGION_LABELS, type Region } from "./vocabulary.ts";
 
@@ -43,7 +43,7 @@ export function rawMagicOf(caster: Caster, circle: number, region: Region, editi
     const step = stepOf([{ label: "Spell's Circle", value: circle }, place], edition);
     return { step, label: rollLabel(name, step), roll: rollOf(step.total) };
   }
-  const againstCaster = (step: number): Roll<boolean> => plainTest(step, caster.spellDefense, edition);
+  const againstCaster = (step: number): Roll<boolean> => hazardTest(step, caster.spellDefense, edition);
   const { warping, damage, horrorMark } = REGION_STEPS[region];
   return {
     region,

@@ -27,6 +27,8 @@ function allOnes(sum: number, handful: readonly number[]): boolean {
 export function testOf<T extends Reading>(
   { step, difficulty, edition, bonus = 0 }: Test,
   as: (grade: number) => T,
+  /** What a reading means, where the success level would not say. */
+  meaning?: (value: T) => string,
 ): Roll<T> {
   const { handful, modifier } = stepDice(step, edition);
   const thresholds = thresholdsOf(difficulty, edition);
@@ -36,7 +38,9 @@ export function testOf<T extends Reading>(
   function explain(sum: number): string {
     const total = totalOf(sum, modifier);
     const against = `${bonus ? `${total} + ${bonus} = ` : ""}${total + bonus} against ${thresholds.average}`;
-    if (allOnes(sum, handful)) return `${against}: Failure, by the Rule of One`;
+    const meant = meaning?.(as(gradeAt(sum)));
+    if (allOnes(sum, handful)) return `${against}: ${meant ?? "Failure"}, by the Rule of One`;
+    if (meant) return `${against}: ${meant}`;
     const extra = edition === 4 ? extraSuccesses(total + bonus, thresholds.average) : 0;
     const extras = extra > 0 ? `, ${extra} extra ${extra === 1 ? "success" : "successes"}` : "";
     return `${against}: ${LEVEL_LABELS[LEVELS[gradeAt(sum)] as Level]}${extras}`;
@@ -55,6 +59,15 @@ export const gradedTest = remembered((step: number, difficulty: number, edition:
 /** A test that only passes or fails. */
 export const plainTest = remembered((step: number, difficulty: number, edition: Edition, bonus?: number) =>
   testOf({ step, difficulty, edition, bonus: bonus ?? 0 }, (grade) => grade > 0),
+);
+
+/** A test made against the caster, to whom its failure is good news. */
+export const hazardTest = remembered((step: number, difficulty: number, edition: Edition) =>
+  testOf(
+    { step, difficulty, edition },
+    (grade) => grade > 0,
+    (struck) => (struck ? "it strikes the caster" : "the caster is spared"),
+  ),
 );
 
 /** A step rolled for its total, less any armor. With no difficulty, the Rule of One does not apply. */

@@ -49,8 +49,8 @@ const EXTRA_SUCCESS = 5;
 
 /** How far each edition's success levels can be trusted (ED-R1). */
 export const SUCCESS_CONFIDENCE: Record<Edition, string> = {
-  1: "Medium to low: the first-edition success table comes from one source, unchecked against the book.",
-  3: "Medium: the third-edition success table comes from one source, unchecked against the book.",
+  1: "Medium to low, as the first-edition success table comes from one source, unchecked against the book.",
+  3: "Medium, as the third-edition success table comes from one source, unchecked against the book.",
   4: "High for extra successes. Naming them Good, Excellent and Extraordinary is our stand-in.",
 };
 
