@@ -1,17 +1,6 @@
-import { odds, parse, play, simulate } from "@grimoire/engine";
+import { odds, parse, play } from "@grimoire/engine";
 import { describe, expect, it } from "vitest";
-
-const TRIALS = 1500;
-
-function frozen(value) {
-  if (typeof value === "object" && value !== null) for (const part of Object.values(Object.freeze(value))) frozen(part);
-  return value;
-}
-
-function chancesOf(summary): Map<unknown, number> {
-  if (summary.kind === "chance") return new Map([[true, summary.chance]]);
-  return new Map((summary.bands ?? summary.spread).map(({ value, chance }) => [value, chance]));
-}
+import { expectAgreement, frozen } from "./promises.ts";
 
 function citedIn(value): string[] {
   return [...JSON.stringify(value).matchAll(/"rule":"([^"]*)"/g)].map((match) => match[1]);
@@ -33,24 +22,6 @@ function expectWholeRolls(procedure, input) {
   };
   for (const seed of [1, 2, 3, 4]) play(watched, input, { seed });
   for (const roll of seen) expect(roll.distribution().chances.reduce((a, b) => a + b, 0)).toBeCloseTo(1, 10);
-}
-
-function expectAgreement(procedure, input, found) {
-  const rolled = simulate(procedure, input, { trials: TRIALS, seed: "conformance" });
-  const noise = 1 / TRIALS + (found.method === "sampled" ? 1 / found.trials : 0);
-  for (const [name, summary] of Object.entries(found.measures)) {
-    const expected = chancesOf(summary);
-    const seen = chancesOf(rolled.measures[name]);
-    if (summary.kind !== "chance") expect([...expected.values()].reduce((a, b) => a + b)).toBeCloseTo(1, 10);
-    for (const value of new Set([...expected.keys(), ...seen.keys()])) {
-      const chance = expected.get(value) ?? 0;
-      const sampled = seen.get(value) ?? 0;
-      const certain = found.method === "exact" && (chance === 0 || chance === 1);
-      const allowed = certain ? 0 : 5.5 * Math.sqrt(chance * (1 - chance) * noise) + 6 * noise;
-      if (!(Math.abs(sampled - chance) <= allowed))
-        expect.fail(`${name} = ${value}: ${sampled} rolled, ${chance} expected`);
-    }
-  }
 }
 
 function expectReplays(system, procedure, input, seed, ruleIds) {
