@@ -1,3 +1,4 @@
+import { FaceMemo, type FaceTree, newFaceTree } from "./face-memo.ts";
 import type { Table } from "./procedure.ts";
 import type { Dice, Roll } from "./roll.ts";
 import { checkQuestions } from "./seat.ts";
@@ -5,6 +6,9 @@ import type { Tally } from "./tally.ts";
 
 /** A point in a rule: the roll that it makes next, or with none, its outcome and how many trials ended there. */
 interface Step {
+  /** Its place among all steps. */
+  id: number;
+  faces: FaceTree;
   from: Step | null;
   reading: unknown;
   roll: Roll<unknown> | null;
@@ -18,8 +22,20 @@ interface Step {
 // Rolls made or replayed in exploring. A rule that needs more seldom goes the same way twice.
 const MOST_STEPS = 20_000;
 
-function newStep(from: Step | null, reading: unknown): Step {
-  return { from, reading, roll: null, indexed: [], keyed: null, outcome: undefined, trials: 0 };
+function newStep(all: Step[], from: Step | null, reading: unknown): Step {
+  const step = {
+    id: all.length,
+    faces: newFaceTree(),
+    from,
+    reading,
+    roll: null,
+    indexed: [],
+    keyed: null,
+    outcome: undefined,
+    trials: 0,
+  };
+  all.push(step);
+  return step;
 }
 
 // 0 and 1 are kept for false and true.
@@ -28,16 +44,16 @@ function indexOf(reading: unknown): number {
   return reading === false ? 0 : reading === true ? 1 : -1;
 }
 
-function stepAfter(step: Step, reading: unknown): Step {
+function stepAfter(all: Step[], step: Step, reading: unknown): Step {
   const index = indexOf(reading);
   if ((index & 127) === index) {
-    step.indexed[index] ??= newStep(step, reading);
+    step.indexed[index] ??= newStep(all, step, reading);
     return step.indexed[index];
   }
   step.keyed ??= new Map();
   let next = step.keyed.get(reading);
   if (!next) {
-    next = newStep(step, reading);
+    next = newStep(all, step, reading);
     step.keyed.set(reading, next);
   }
   return next;
@@ -49,7 +65,9 @@ function stepAfter(step: Step, reading: unknown): Step {
  * than asked if the rule turns out to have too many ways to go.
  */
 export function rollTrails(rule: (table: Table<unknown>) => unknown, dice: Dice, tally: Tally, trials: number): number {
-  const start = newStep(null, undefined);
+  const all: Step[] = [];
+  const start = newStep(all, null, undefined);
+  const memo = new FaceMemo(dice, trials);
   const ends: Step[] = [];
   let steps = 0;
 
@@ -64,7 +82,7 @@ export function rollTrails(rule: (table: Table<unknown>) => unknown, dice: Dice,
         steps++;
         if (replay.length > 0) return replay.pop() as never;
         step.roll = roll;
-        step = stepAfter(step, roll.read(dice));
+        step = stepAfter(all, step, roll.read(dice));
         return step.reading as never;
       },
       choose(choice) {
@@ -79,10 +97,20 @@ export function rollTrails(rule: (table: Table<unknown>) => unknown, dice: Dice,
     return step;
   }
 
+  function learn(step: Step, roll: Roll<unknown>): number {
+    return memo.learn(step.faces, roll, (reading) => stepAfter(all, step, reading).id);
+  }
+
   let rolled = 0;
   for (; rolled < trials && steps < MOST_STEPS; rolled++) {
     let step = start;
-    while (step.roll !== null) step = stepAfter(step, step.roll.read(dice));
+    while (step.roll !== null) {
+      if (step.faces.room < 0) step = stepAfter(all, step, step.roll.read(dice));
+      else {
+        const known = memo.recall(step.faces);
+        step = all[known < 0 ? learn(step, step.roll) : known] as Step;
+      }
+    }
     (step.trials === 0 ? explore(step) : step).trials++;
   }
   for (const end of ends) tally.add(end.outcome, end.trials);
