@@ -88,6 +88,7 @@ describe("each fast distribution equals a brute force", () => {
     const roll = reading(sum(2, 6), (value) => (value >= 10 ? "high" : "low"));
     expect(roll.distribution().values).toHaveLength(2);
     expectBruteForce(roll);
+    for (const figure of [-5, 0, 25, 99.5, 130]) expectBruteForce(percent(figure));
     expect(chancesOf(percent(25)).get(true)).toBeCloseTo(0.25, 12);
   });
 });

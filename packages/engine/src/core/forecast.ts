@@ -1,4 +1,3 @@
-import { type Budget, branches } from "./branches.ts";
 import { checkWhole, parse } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { type ChanceMeasure, share } from "./measures.ts";
@@ -11,6 +10,7 @@ import {
   refusedBy,
 } from "./procedure.ts";
 import { FALLBACK_TRIALS, type Method, Sampler, sampledIn } from "./sampler.ts";
+import { type Flow, stepExactly } from "./stepping.ts";
 
 /** One procedure, run again and again on what the last run left. A refused run also ends it. */
 export interface Series<P extends Procedure = Procedure> {
@@ -52,24 +52,6 @@ export interface ForecastOptions {
   work?: number | undefined;
 }
 
-// What one cast does to the series: weight that ends, weight that goes on, and weight that first meets each risk.
-interface Flow {
-  ended: number;
-  going: number;
-  struck: Float64Array;
-}
-
-interface State {
-  input: unknown;
-  moves?: Moves;
-}
-
-// Lane 0 is plain chance. Lane n + 1 is the chance with risk n not yet met. `undefined` is the end of the series.
-interface Moves {
-  to: Map<State | undefined, Float64Array>;
-  struck: Float64Array;
-}
-
 /** The odds of a run of casts, found by stepping forward over merged states. Past the limit on work it samples. */
 export function forecast<P extends Procedure>(
   typed: Series<P>,
@@ -87,7 +69,7 @@ export function forecast<P extends Procedure>(
     ? { flows: exact, method: { method: "exact" as const } }
     : sample(series, start, casts, work);
   const names = Object.keys(series.risks);
-  const struck = new Float64Array(names.length);
+  const struck = names.map(() => 0);
   let ended = 0;
   let meanCasts = 0;
   const steps = flows.map((flow, index): ForecastStep => {
@@ -101,81 +83,6 @@ export function forecast<P extends Procedure>(
   });
   const riskLabels = Object.fromEntries(Object.entries(series.risks).map(([name, { label }]) => [name, label]));
   return { status: "done", ...method, steps, meanCasts, riskLabels };
-}
-
-function stepExactly(series: Series, start: unknown, casts: number, budget: Budget): Flow[] | undefined {
-  const risks = Object.values(series.risks);
-  const lanes = risks.length + 1;
-  const states = new Map<string | number, State | undefined>();
-  const flows: Flow[] = [];
-  let now = new Map<State, Float64Array>([[{ input: start }, new Float64Array(lanes).fill(1)]]);
-
-  while (flows.length < casts && now.size > 0) {
-    const flow: Flow = { ended: 0, going: 0, struck: new Float64Array(risks.length) };
-    const next = new Map<State, Float64Array>();
-    for (const [state, weights] of now) {
-      const moves = state.moves ?? movesFrom(series, state, states, budget);
-      if (!moves || budget.left < 0) return undefined;
-      state.moves = moves;
-      budget.left -= moves.to.size / 4;
-      for (let risk = 0; risk < risks.length; risk++) {
-        (flow.struck[risk] as number) += (weights[risk + 1] as number) * (moves.struck[risk] as number);
-      }
-      moves.to.forEach((chances, to) => {
-        flow[to ? "going" : "ended"] += (weights[0] as number) * (chances[0] as number);
-        if (!to) return;
-        const arriving = lanesAt(next, to, lanes);
-        for (let lane = 0; lane < lanes; lane++) {
-          (arriving[lane] as number) += (weights[lane] as number) * (chances[lane] as number);
-        }
-      });
-    }
-    flows.push(flow);
-    now = next;
-  }
-  return flows;
-}
-
-function lanesAt<Key>(map: Map<Key, Float64Array>, key: Key, lanes: number): Float64Array {
-  let found = map.get(key);
-  if (!found) {
-    found = new Float64Array(lanes);
-    map.set(key, found);
-  }
-  return found;
-}
-
-function movesFrom(
-  series: Series,
-  { input }: State,
-  states: Map<string | number, State | undefined>,
-  budget: Budget,
-): Moves | undefined {
-  const { procedure } = series;
-  const risks = Object.values(series.risks);
-  const plan = procedure.plan(input);
-  const moves: Moves = { to: new Map(), struck: new Float64Array(risks.length) };
-
-  function stateAfter(outcome: unknown): State | undefined {
-    if (series.ends(outcome)) return undefined;
-    const key = series.key(outcome);
-    if (!states.has(key)) {
-      const next = series.next(input, outcome);
-      states.set(key, refusedBy(procedure, next) ? undefined : { input: next });
-    }
-    return states.get(key);
-  }
-
-  function visit(outcome: unknown, chance: number): void {
-    const chances = lanesAt(moves.to, stateAfter(outcome), risks.length + 1);
-    (chances[0] as number) += chance;
-    for (let risk = 0; risk < risks.length; risk++) {
-      if (risks[risk]?.of(outcome)) (moves.struck[risk] as number) += chance;
-      else (chances[risk + 1] as number) += chance;
-    }
-  }
-
-  return branches((table) => procedure.run(plan, table), visit, budget) ? moves : undefined;
 }
 
 // Planning each cast afresh costs about as much as this many rolls.
@@ -193,7 +100,7 @@ function sample(series: Series, start: unknown, casts: number, work: number): { 
     for (let cast = 0; cast < casts && input !== undefined; cast++) {
       const outcome = procedure.run(procedure.plan(input), sampler.fresh());
       left -= sampler.asked + PLANNING;
-      flows[cast] ??= { ended: 0, going: 0, struck: new Float64Array(risks.length) };
+      flows[cast] ??= { ended: 0, going: 0, struck: risks.map(() => 0) };
       const flow = flows[cast] as Flow;
       risks.forEach((risk, index) => {
         if (met[index] || !risk.of(outcome)) return;

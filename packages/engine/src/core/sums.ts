@@ -1,6 +1,6 @@
 import { reject } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
-import { checkHandful, consecutive, defineRoll, handfulOf, type Roll, reading, remembered } from "./roll.ts";
+import { checkHandful, consecutive, defineRoll, handfulOf, type Roll, remembered } from "./roll.ts";
 
 /** The total of mixed dice, listed by their sides, plus a modifier. A negative entry is a die that is subtracted. */
 export function total(signedSides: readonly number[], modifier = 0): Roll<number> {
@@ -64,11 +64,17 @@ export function die(sides: number): Roll<number> {
   return sum(1, sides);
 }
 
-/** Whether a d100 lands at or below a figure. */
-export const percent: (figure: number) => Roll<boolean> = remembered((figure: number) =>
-  reading(
-    die(100),
-    (face) => face <= figure,
-    (face, within) => `${face} is ${within ? "at or below" : "above"} ${figure}`,
-  ),
+/** Whether a d100 lands at or below a figure. `yes` and `no` are the log's words for each way that it can go. */
+export const percent: (figure: number, yes?: string, no?: string) => Roll<boolean> = remembered(
+  (figure: number, yes: string = "at or below it", no: string = "above it") => {
+    const faces = Math.min(100, Math.max(0, Math.floor(figure)));
+    return defineRoll(
+      (dice) => dice.face(100) <= faces,
+      () => ({ values: [true, false], chances: Float64Array.of(faces / 100, (100 - faces) / 100) }),
+      (dice) => {
+        const face = dice.face(100);
+        return `${face} against ${figure}: ${face <= faces ? yes : no}`;
+      },
+    );
+  },
 );

@@ -11,6 +11,8 @@ interface Counter {
   names: string[];
   /** Weights of false and true, of each band, or of small whole amounts. */
   slots: Float64Array;
+  /** No slot from here on has any weight. */
+  used: number;
   others: Map<number, number>;
 }
 
@@ -24,6 +26,7 @@ export function tallyOf(measures: Measures<never>): Tally {
       measure,
       names: measure.kind === "category" ? measure.bands.map((band) => band.value) : [],
       slots: new Float64Array(SLOTS),
+      used: 0,
       others: new Map(),
     }),
   );
@@ -33,8 +36,10 @@ export function tallyOf(measures: Measures<never>): Tally {
         const counter = counters[index] as Counter;
         const value = counter.of(outcome as never);
         const slot = typeof value === "string" ? slotOf(counter, value) : typeof value === "number" ? value : +value;
-        if ((slot & (SLOTS - 1)) === slot) (counter.slots[slot] as number) += weight;
-        else counter.others.set(slot, (counter.others.get(slot) ?? 0) + weight);
+        if ((slot & (SLOTS - 1)) === slot) {
+          (counter.slots[slot] as number) += weight;
+          if (slot >= counter.used) counter.used = slot + 1;
+        } else counter.others.set(slot, (counter.others.get(slot) ?? 0) + weight);
       }
     },
     summaries: () =>
@@ -47,14 +52,14 @@ function slotOf({ names, measure }: Counter, value: string): number {
   throw new Error(`"${value}" is not one of the bands of "${measure.label}"`);
 }
 
-function summarise({ measure, slots, others }: Counter): Summary {
+function summarise({ measure, slots, used, others }: Counter): Summary {
   const { label } = measure;
   if (measure.kind === "chance") return { kind: "chance", label, chance: share(slots[1] ?? 0, slots[0] ?? 0) };
 
   const weights = new Map(others);
   let all = 0;
   for (const weight of others.values()) all += weight;
-  for (let slot = 0; slot < SLOTS; slot++) {
+  for (let slot = 0; slot < used; slot++) {
     const weight = slots[slot] as number;
     if (weight > 0) weights.set(slot, weight);
     all += weight;

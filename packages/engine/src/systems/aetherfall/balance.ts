@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { type Band, categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
+import { percent } from "../../core/sums.ts";
 import { balanceSchema, reliabilityIn, shifted } from "./area.ts";
-import { check } from "./backlash.ts";
 import { describe, type Event } from "./events.ts";
 import { sceneSchema } from "./sheet.ts";
 
@@ -53,7 +53,7 @@ export const shoot = defineProcedure({
   refusals: () => [],
   plan(input) {
     const reliability = reliabilityIn(input.area, input.reliability);
-    return { reliability, roll: check(reliability, "it fires", "it fails") };
+    return { reliability, roll: percent(reliability, "it fires", "it fails") };
   },
   preview: ({ reliability }) => ({ reliability }),
   run({ roll }, table: Table<Event>) {

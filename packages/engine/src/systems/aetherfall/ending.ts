@@ -1,6 +1,7 @@
 import type { Roll } from "../../core/roll.ts";
+import { percent } from "../../core/sums.ts";
 import { type Area, shifted } from "./area.ts";
-import { backlashRoll, check } from "./backlash.ts";
+import { backlashRoll } from "./backlash.ts";
 import type { CastInput } from "./cast-plan.ts";
 import type { Caster } from "./caster.ts";
 import type { Event } from "./events.ts";
@@ -51,7 +52,7 @@ export function endingOf(input: CastInput, rolled: Rank, rank: Rank): Ending {
     events,
     effects: dice.map((each) => effectRoll(each, input.conditionsHold)),
     backlash: backlashRoll(price.backlash),
-    onBacklash: further ? check(further.chance, further.text, "nothing more happens") : null,
+    onBacklash: further ? percent(further.chance, further.text, "nothing more happens") : null,
     accumulation: rank > 0 ? { kind: "balance", by: price.accumulation, balance: area.balance, rule: "AF-15" } : null,
     outcome: {
       caster,

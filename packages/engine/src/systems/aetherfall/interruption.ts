@@ -4,7 +4,8 @@ import { noteAll } from "../../core/log.ts";
 import { amountOf, type Band, categoryOf, chanceOf } from "../../core/measures.ts";
 import { type Choice, defineProcedure, type Itemised, type Table } from "../../core/procedure.ts";
 import type { Roll } from "../../core/roll.ts";
-import { backlashRoll, burn, check } from "./backlash.ts";
+import { percent } from "../../core/sums.ts";
+import { backlashRoll, burn } from "./backlash.ts";
 import { type Caster, type Casting, MOST_POINTS } from "./caster.ts";
 import { describe, type Event } from "./events.ts";
 import { sceneSchema } from "./sheet.ts";
@@ -93,7 +94,7 @@ function planHit({ caster: before, damage, modifier, tactic }: z.output<typeof h
     { value: "abort", label: "Let the spell go", detail: price, rule: "AF-65" },
   ] as const;
   const choice = { label: "Hit while casting", options, suggested: tactic };
-  return { caster, events, target, roll: check(target.total, "held", "lost"), choice };
+  return { caster, events, target, roll: percent(target.total, "held", "lost"), choice };
 }
 
 const HIT_BANDS: readonly Band<"lost" | "held">[] = [

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { whole } from "../../core/fields.ts";
 import { amountOf, type Band, categoryOf } from "../../core/measures.ts";
 import { defineProcedure, type Refusal, type Table } from "../../core/procedure.ts";
-import { check } from "./backlash.ts";
+import { percent } from "../../core/sums.ts";
 import { type Caster, MOST_SPELLS } from "./caster.ts";
 import { busyRefusals, passMinutes } from "./clock.ts";
 import { describe, type Event } from "./events.ts";
@@ -59,7 +59,7 @@ export const learnSpell = defineProcedure({
   refusals: studyRefusals,
   plan(input) {
     const target = learningTarget(input.caster);
-    const roll = check(target.total, "learned", "not learned");
+    const roll = percent(target.total, "learned", "not learned");
     return { input, target, roll, success: successCost(input.caster, input.spell) };
   },
   preview: ({ input, target, success }) => ({ target, days: input.days, successXp: success.xp, failureXp: FAILURE_XP }),
