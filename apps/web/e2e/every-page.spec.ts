@@ -117,6 +117,7 @@ test("the server sends its security headers", async ({ request }) => {
 test("the API answers another origin, over REST and tRPC", async ({ request }) => {
   const preflight = await request.fetch("/api/v1/aetherfall/cast/odds", { method: "OPTIONS" });
   expect(preflight.headers()["access-control-allow-origin"]).toBe("*");
+  expect((await request.get("/api/v1/%E0")).status()).toBe(400);
   const data = { input: { spell: "aetherfall/force", caster: { target: 55 }, assumeKnown: true } };
   const odds = await (await request.post("/api/v1/aetherfall/cast/odds", { data })).json();
   expect(odds.measures.result.chances.misfire).toBeCloseTo(0.45, 9);

@@ -25,7 +25,10 @@ export function EntryView({ entry, kind, odds = <Waiting />, related = [], child
   return (
     <article className="mt-6 grid grid-cols-1 items-start gap-x-14 gap-y-7 sm:mt-10 lg:grid-cols-[minmax(0,1fr)_26rem] lg:grid-rows-[auto_1fr]">
       <header>
-        <p className="eyebrow text-accent">{kind}</p>
+        <p>
+          <span className="eyebrow mr-1 text-accent">{kind}</span>{" "}
+          {entry.basis === "stand-in" && <BasisBadge basis={entry.basis}>ours, not the game's</BasisBadge>}
+        </p>
         <div className="mt-1 flex items-center justify-between gap-2">
           <h1 className="min-w-0">{entry.name}</h1>
           <PinButton id={entry.id} name={entry.name} />
