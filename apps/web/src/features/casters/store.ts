@@ -1,6 +1,7 @@
 import type { SystemId } from "@grimoire/engine/systems";
 import { replaceEqualDeep } from "@tanstack/react-query";
 import { createContext, use, useSyncExternalStore } from "react";
+import { newListeners } from "@/client/listeners";
 import { type Action, newSeat, type Seat, withChanges } from "./seat";
 import type { Sync, Unreadable } from "./sync";
 
@@ -19,7 +20,7 @@ export function newId(): string {
 
 const CHOSEN = "grimoire:chosen:";
 const tab = newId();
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 const loading = new Map<SystemId, Promise<void>>();
 let party: Party = { seats: [], unreadable: [], chosen: {} };
 let serial = 0;
@@ -28,12 +29,7 @@ let sync: Sync | undefined;
 function publish(patch: Partial<Party>): void {
   // What has not changed keeps its identity, so that saving redraws nothing.
   party = replaceEqualDeep(party, { ...party, ...patch });
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners.notify();
 }
 
 /** True within a view that a link opened. The reader's own casters are out of its sight, and so out of its reach. */
@@ -42,7 +38,7 @@ const NOBODY: Party = { seats: [], unreadable: [], chosen: {} };
 
 export function useParty(): Party {
   const hidden = use(InLink);
-  return useSyncExternalStore(subscribe, () => (hidden ? NOBODY : party));
+  return useSyncExternalStore(listeners.subscribe, () => (hidden ? NOBODY : party));
 }
 
 /** The link to the database, which loads on first use. */

@@ -1,5 +1,6 @@
 import type { Pack } from "@grimoire/content/homebrew";
 import type { SystemId } from "@grimoire/engine/systems";
+import { newListeners } from "@/client/listeners";
 import type { Row } from "@/features/storage/database";
 import { FORMAT } from "@/features/storage/format";
 import { watch, write } from "@/features/storage/storage";
@@ -17,7 +18,7 @@ export interface Shelf {
 // Each write gives a row a new stamp, so that a pack is checked again only when it has changed.
 type SavedRow = Row & { stamp?: number; on?: unknown };
 
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 /** Changes that storage refused, which last until the tab closes. A deleted pack is undefined. */
 const unsaved = new Map<string, HeldPack | undefined>();
 let saved = new Map<string, { row: SavedRow; pack: HeldPack | undefined }>();
@@ -30,7 +31,7 @@ function publish(): void {
   const packs = [...held.values()].flatMap((pack) => pack ?? []).sort((a, b) => a.name.localeCompare(b.name));
   const damaged = [...saved.values()].flatMap(({ row, pack }) => (pack || unsaved.has(row.id) ? [] : [row]));
   shelf = { packs, damaged };
-  for (const listener of listeners) listener();
+  listeners.notify();
 }
 
 async function checked(row: SavedRow): Promise<{ row: SavedRow; pack: HeldPack | undefined }> {
@@ -43,7 +44,7 @@ async function checked(row: SavedRow): Promise<{ row: SavedRow; pack: HeldPack |
 /** Starts reading the packs, and settles when they are first known. */
 export function loadShelf(): Promise<void> {
   loading ??= new Promise((resolve) => {
-    listeners.add(resolve);
+    listeners.subscribe(resolve);
     watch(
       (database) => database.packs.toArray(),
       async (rows = []) => {
@@ -64,9 +65,9 @@ export function currentShelf(): Shelf {
 }
 
 export function onShelfChange(listener: () => void): () => void {
-  listeners.add(listener);
+  const stop = listeners.subscribe(listener);
   loadShelf();
-  return () => listeners.delete(listener);
+  return stop;
 }
 
 /** Adds, changes or deletes one pack. `change` is given the pack as it is now, so another tab's work is kept. */

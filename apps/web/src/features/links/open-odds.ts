@@ -1,4 +1,5 @@
 import { api } from "@/client/api";
+import { newListeners } from "@/client/listeners";
 import { checkSheet } from "@/features/casters/check";
 import { type Action, applied, newSeat, type Seat } from "@/features/casters/seat";
 import type { HeldPack, Shelf } from "@/features/homebrew/packs";
@@ -35,7 +36,7 @@ export async function openOdds(text: string): Promise<OpenedOdds> {
     refuse(`its caster${age} cannot be read (${start})`);
   }
 
-  const listeners = new Set<() => void>();
+  const listeners = newListeners();
   let seat = newSeat({ id: "link", system, ...start });
   let serial = 0;
   return {
@@ -46,11 +47,8 @@ export async function openOdds(text: string): Promise<OpenedOdds> {
     seat: () => seat,
     act(action) {
       seat = applied(seat, action, { tab: "reader", serial: ++serial, at: Date.now() });
-      for (const listener of listeners) listener();
+      listeners.notify();
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe: listeners.subscribe,
   };
 }

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { newListeners } from "@/client/listeners";
 
 const KEY = "pins";
 
@@ -10,7 +11,7 @@ export interface Pins {
 }
 
 const NONE: Pins = { ids: [], unsaved: false };
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 let pins: Pins | undefined;
 
 function stored(): string[] {
@@ -23,7 +24,7 @@ function stored(): string[] {
 
 function show(next: Pins): void {
   pins = next;
-  for (const listener of listeners) listener();
+  listeners.notify();
 }
 
 function current(): Pins {
@@ -34,11 +35,6 @@ function current(): Pins {
     });
   }
   return pins;
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }
 
 export function changePins(change: (ids: readonly string[]) => readonly string[]): void {
@@ -53,5 +49,5 @@ export function changePins(change: (ids: readonly string[]) => readonly string[]
 }
 
 export function usePins(): Pins {
-  return useSyncExternalStore(subscribe, current, () => NONE);
+  return useSyncExternalStore(listeners.subscribe, current, () => NONE);
 }

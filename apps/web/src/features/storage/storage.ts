@@ -1,8 +1,9 @@
+import { newListeners } from "@/client/listeners";
 import type { Database } from "./database";
 
 let trouble: string | undefined;
 let askedToPersist = false;
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 
 /** Why nothing is being saved, while that is so. */
 export function savingTrouble(): string | undefined {
@@ -10,13 +11,12 @@ export function savingTrouble(): string | undefined {
 }
 
 export function onSavingTrouble(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  return listeners.subscribe(listener);
 }
 
 function report(next: string | undefined): void {
   trouble = next;
-  for (const listener of listeners) listener();
+  listeners.notify();
 }
 
 function reportFailure(error: unknown): void {
