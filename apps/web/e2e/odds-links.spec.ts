@@ -27,21 +27,21 @@ async function expectSame(page, reader, link?) {
   expect(await stored(reader, "casters")).toEqual([]);
 }
 
-/** Against 55, a roll misfires from 56 up, or from 55 under this house rule. */
-async function misfiring46(page) {
+/** Against 60, a roll misfires from 61 up, or from 60 under this house rule. */
+async function misfiring41(page) {
   await page.goto("/aetherfall/cast");
-  await field(page, "Casting target").fill("55");
+  await field(page, "Casting target").fill("60");
   await unfold(page, "House rules");
   await choose(page, "Roll equal to the casting target", "Misfire");
-  await expect(band(page, "misfire")).toContainText("46%");
+  await expect(band(page, "misfire")).toContainText("41%");
 }
 
 test("Aetherfall's odds open in a clean browser", async ({ page, reader }) => {
-  await misfiring46(page);
+  await misfiring41(page);
   await unfold(page, "Situation and tactics");
   await field(page, "Situational modifier").fill("-10");
   await expectSame(page, reader);
-  await expect(band(reader, "misfire")).toContainText("46%");
+  await expect(band(reader, "misfire")).toContainText("41%");
   await expect(field(reader, "Situational modifier")).toHaveValue("-10");
   await expect(reader.getByText("House rule · Roll equal to the casting target: Misfire")).toBeVisible();
 });
@@ -101,7 +101,7 @@ test("Earthdawn's odds open in a clean browser, and outlast a jump down the page
 });
 
 test("playing on from a link leaves the reader's casters alone, and they can go back", async ({ page, reader }) => {
-  await misfiring46(page);
+  await misfiring41(page);
   const link = await copy(page);
   await reader.goto(link.split("#")[0]);
   await field(reader, "Casting target").fill("70");
@@ -110,7 +110,7 @@ test("playing on from a link leaves the reader's casters alone, and they can go 
   const before = await saved();
 
   await reader.goto(link);
-  await expect(band(reader, "misfire")).toContainText("46%");
+  await expect(band(reader, "misfire")).toContainText("41%");
   await expect(reader.getByRole("combobox", { name: "Caster" })).toHaveCount(0);
   await rollAgainst55(reader, 30);
   await keepStandard(reader);
@@ -163,7 +163,7 @@ test("a link brings a replaced table, and keeps the reader's own out", async ({ 
 });
 
 test("a link from other rules says so, and never passes off other odds", async ({ page }) => {
-  await misfiring46(page);
+  await misfiring41(page);
   const link = await copy(page);
   await page.goto(altered(link, () => ({ rulesVersion: 0 })));
   await expect(problem(page)).toContainText(/made under version 0 of the rules.*may differ/);
@@ -172,7 +172,7 @@ test("a link from other rules says so, and never passes off other odds", async (
 });
 
 test("a damaged link says what is wrong, and leads back to a working page", async ({ page }) => {
-  await misfiring46(page);
+  await misfiring41(page);
   const link = await copy(page);
   const setting = (key, value) => altered(link, ({ settings }) => ({ settings: { ...settings, [key]: value } }));
   for (const [damaged, message] of [
