@@ -6,7 +6,7 @@ import { useHash } from "@/client/use-hash";
 import { download } from "@/ui/download";
 import { ChoiceField } from "@/ui/fields";
 import { formatAmount } from "@/ui/format";
-import { Failure } from "@/ui/notices";
+import { Failure, Waiting } from "@/ui/notices";
 import { ImportPreview } from "./import-preview";
 import { SYSTEM_OPTIONS, systemNamed } from "./system-parts";
 import { useImport } from "./use-import";
@@ -126,7 +126,7 @@ export function ImportScreen(): ReactNode {
         </div>
       )}
       {found && job && (
-        <Suspense>
+        <Suspense fallback={<Waiting>Drawing the preview…</Waiting>}>
           <ImportPreview
             key={found.system}
             found={found}

@@ -82,6 +82,13 @@ export function PackSection({ pack, onDelete }: { pack: HeldPack; onDelete(undo:
                 Cast
               </Link>
             )}
+            <Link
+              href={`/homebrew/edit?system=${system}&id=${entry.id}`}
+              aria-label={`Edit ${entry.name}`}
+              className="btn btn-quiet"
+            >
+              Edit
+            </Link>
             {remove(entry.name, () => deleteSpell(entry))}
           </li>
         )}

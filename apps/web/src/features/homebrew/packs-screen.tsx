@@ -56,7 +56,6 @@ export function PacksScreen(): ReactNode {
 
   return (
     <div className="stack gap-10">
-      <Ways />
       {packs.map((pack) => (
         <PackSection key={pack.id} pack={pack} onDelete={(next) => setUndos([...undos, next])} />
       ))}
@@ -81,6 +80,7 @@ export function PacksScreen(): ReactNode {
           .
         </Notice>
       ))}
+      <Ways />
       <div role="status" className="sticky bottom-3 empty:hidden">
         {undo && (
           <div className="panel flex items-center justify-between gap-3 py-2 shadow-lg">
