@@ -181,7 +181,7 @@ test("a running spell strikes once a turn, and a rest restores the caster", asyn
 
   await field(page, "Mana left").fill("4");
   await field(page, "Health left").fill("2");
-  await unfold(page, "Rest and time");
+  await unfold(page, "Rest and recover");
   await act(page, "Rest", "The rest restores 21 Mana and 15 Health.");
 });
 

@@ -72,14 +72,18 @@ export function ConditionsField({
   return <CheckField label="The odds suppose a yes whenever the spell asks" hint={`Such as: ${question}`} {...field} />;
 }
 
-export function CastOdds({ odds }: { odds: Weighed<typeof cast> }): ReactNode {
-  const { result, exhaustion, backlash, wildEffect, hpLost, incapacitated, collapsed } = odds.measures;
+export function CastOdds({ odds, spell }: { odds: Weighed<typeof cast>; spell: Spell }): ReactNode {
+  const { result, exhaustion, backlash, wildEffect, hpLost, incapacitated, collapsed, epLeft } = odds.measures;
+  const restores = TIERS.some((tier) =>
+    spell.tiers[tier].dice.some(({ kind, caster }) => caster && kind === "recovery"),
+  );
   return (
     <div className="stack gap-4">
       <Sum label="Target" of={odds.preview.target} />
       <OddsStrip bands={result.bands} method={odds} />
       <Figures>
         <MeasureFigure of={exhaustion} label="Average EP spent" />
+        {restores && <MeasureFigure of={epLeft} label="Average EP after" />}
         <MeasureFigure of={hpLost} label="Average HP lost" />
         <MeasureFigure of={backlash} method={odds} />
         <MeasureFigure of={wildEffect} method={odds} />
@@ -97,7 +101,7 @@ export function EntryOdds({ entry }: { entry: Spell }): ReactNode {
   const odds = useOdds(caster, "cast", { spell: entry, assumeKnown: true, conditionsHold, ...figures });
   return (
     <>
-      <Loaded query={odds}>{(found) => <CastOdds odds={found} />}</Loaded>
+      <Loaded query={odds}>{(found) => <CastOdds odds={found} spell={entry} />}</Loaded>
       <div className="stack gap-3 border-t border-rule pt-3">
         <div className="fields">
           <TargetField />

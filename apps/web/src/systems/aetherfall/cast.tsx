@@ -1,4 +1,4 @@
-import { type Caster, TACTIC_LABELS, TACTICS, type Tactic } from "@grimoire/engine/aetherfall";
+import { type Caster, minutesText, TACTIC_LABELS, TACTICS, type Tactic } from "@grimoire/engine/aetherfall";
 import type { ReactNode } from "react";
 import type { EntryOf } from "@/client/calls";
 import { useOdds } from "@/client/queries";
@@ -9,6 +9,7 @@ import { Workbench } from "@/features/simulator/workbench";
 import { CheckField, Fold, labelled, SelectField } from "@/ui/fields";
 import { Loaded } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { RuleLink } from "@/ui/rule-link";
 import { useSetting } from "@/ui/setting";
 import { CastOdds, ConditionsField, OpenFigureFields, type OpenFigures } from "./cast-odds";
 import { TargetField, TrackField } from "./caster-fields";
@@ -61,8 +62,14 @@ export function CastTool(): ReactNode {
           onChange={(value) => setGiven({ ...given, [spell.id]: value })}
         />
       </div>
-      <Loaded query={odds}>{(loaded) => <CastOdds odds={loaded} />}</Loaded>
+      <Loaded query={odds}>{(loaded) => <CastOdds odds={loaded} spell={spell} />}</Loaded>
       {found && <ConditionsField spell={spell} value={conditionsHold} onChange={setConditionsHold} />}
+      {found?.preview.ritual && found.preview.time && !casting && (
+        <p className="text-soft">
+          This <RuleLink rule="AF-81">ritual</RuleLink> moves the clock on {minutesText(found.preview.time.total)}{" "}
+          before the roll.
+        </p>
+      )}
       {lacking && !casting && (
         <CheckField
           label="Try it anyway, as if known"

@@ -85,7 +85,7 @@ export function PassTime(): ReactNode {
   return (
     <fieldset>
       <legend className="label">Let time pass</legend>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:[&_.btn]:px-2">
         {Object.entries(SPANS).map(([label, minutes]) => (
           <Act key={label} system="aetherfall" procedure="advance" options={{ minutes }} title={`${label} passed`}>
             {label}

@@ -50,7 +50,7 @@ function Lingering(): ReactNode {
       />
       {residue.length > 0 && (
         <fieldset>
-          <legend className="label">Wild effects added by mistake</legend>
+          <legend className="label">Was a wild effect added by mistake?</legend>
           <div className="flex flex-wrap gap-2">
             {WILD_EFFECTS.filter(({ face }) => residue.some((carried) => carried.face === face)).map(
               ({ face, name }) => (

@@ -10,6 +10,7 @@ import { Sum } from "@/ui/figures";
 import { Gauge } from "@/ui/gauge";
 import { Loaded, Refusals } from "@/ui/notices";
 import { NumberField } from "@/ui/number-field";
+import { OddsStrip } from "@/ui/odds-strip";
 import { useSetting } from "@/ui/setting";
 
 /** The count, and putting a spell on the track so that it can be hit or cancelled before it resolves. */
@@ -73,12 +74,22 @@ export function Hit(): ReactNode {
           <NumberField label="Modifier to check" min={-500} max={500} value={modifier} onChange={setModifier} />
         )}
       </div>
-      {odds?.status === "done" && <Sum label="Concentration" of={odds.preview.target} />}
+      {odds?.status === "done" && (
+        <>
+          <Sum label="Concentration" of={odds.preview.target} />
+          <OddsStrip bands={odds.measures.result.bands} method={odds} />
+        </>
+      )}
       <Act system="aetherfall" procedure="hit" options={{ damage, modifier }} dice={Boolean(casting)}>
         Take the hit
       </Act>
     </>
   );
+}
+
+// A spell is declared far down the page, and its panel opens at the top.
+function reveal(heading: HTMLElement | null): void {
+  heading?.scrollIntoView({ block: "nearest" });
 }
 
 /** A declared spell, and all that can happen before it resolves. */
@@ -89,7 +100,9 @@ export function MidCast({ casting: { name, ritual, begins, resolves } }: { casti
   const span = resolves - begins;
   return (
     <section className="panel stack gap-3">
-      <h2>Casting {name}</h2>
+      <h2 ref={reveal} className="scroll-mt-8">
+        Casting {name}
+      </h2>
       <Gauge
         label={ritual ? "Minutes" : "Counts"}
         value={Math.max(0, now - begins)}

@@ -171,7 +171,7 @@ export function CastTool(): ReactNode {
         <Fold title="Misfires">
           <Misfires />
         </Fold>
-        <Fold title="Rest and time">
+        <Fold title="Rest and recover">
           <Rests />
           {running.length === 0 && <PassTime />}
         </Fold>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
 import { labelled, type Pickable, SelectField } from "@/ui/fields";
-import { NumberField, OptionalNumberField } from "@/ui/number-field";
+import { NumberField } from "@/ui/number-field";
 
 interface Field<T> {
   value: T;
@@ -14,22 +14,21 @@ export function optionsOf<T extends string>(labels: Record<T, string>): Pickable
   return labelled(Object.keys(labels) as T[], labels);
 }
 
-/** Mana or Health left. An empty field is a full pool. */
+/** Mana or Health left. A full pool is saved as no figure, so that it follows its maximum. */
 export function PoolField({ pool }: { pool: "mana" | "health" }): ReactNode {
   const caster = useCaster("iron-and-aether");
   const name = pool === "mana" ? "Mana" : "Health";
   const full = useView(caster, "sheet", {}).data?.[pool === "mana" ? "maxMana" : "maxHealth"];
   const left = caster.sheet.caster[pool];
+  if (full === undefined) return null;
   return (
-    <OptionalNumberField
+    <NumberField
       label={`${name} left`}
       min={0}
-      max={full ?? 100_000}
+      max={full}
       step={pool === "mana" ? 1 : 0.5}
-      placeholder={String(full ?? "")}
-      from={full}
-      value={left && Math.min(left, full ?? left)}
-      onChange={(value) => caster.editCaster(`Changed ${name}`, { [pool]: value })}
+      value={Math.min(left ?? full, full)}
+      onChange={(now) => caster.editCaster(`Changed ${name}`, { [pool]: now === full ? undefined : now })}
     />
   );
 }

@@ -52,7 +52,7 @@ export const castingRoll = remembered(
       },
       (face, rank) => {
         const verdict = rank === 0 ? "a misfire" : `margin ${target - face}, ${RESULT_LABELS[resultAt(rank)]}`;
-        return `${path === "wild" ? "Kept " : ""}${face} against ${target}: ${verdict}`;
+        return `${path === "wild" ? "Kept " : ""}${face} against ${String(target).replace("-", "−")}: ${verdict}`;
       },
     );
   },
