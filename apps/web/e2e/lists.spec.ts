@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
-import { findEntry } from "@grimoire/content";
+import { findEntry, loadSpellbook } from "@grimoire/content";
+import type { Working } from "@grimoire/engine/agate";
 import type { Page } from "@playwright/test";
 import { shelve } from "./shelve.ts";
 import { expect, test } from "./visitor.ts";
@@ -169,6 +170,91 @@ test("see another caster's odds down the whole list", async ({ page }) => {
     .first()
     .innerText();
   await expect(chance).toHaveText(`${Number.parseInt(target, 10)}%`);
+});
+
+test("keep what my caster can cast, and read why not the rest", async ({ page }) => {
+  await open(page, "/agate/workings?q=school:archemancy");
+  await page.getByRole("combobox", { name: "Caster" }).selectOption({ label: "New mage" });
+  await page.getByRole("button", { name: "Filters" }).click();
+  const facet = page.getByRole("group", { name: "My caster can cast this" });
+  // A mage casts only from their book, and a new one has none.
+  await facet.getByRole("button", { name: "Yes 0" }).click();
+  await expect(page.getByRole("heading", { name: "No Working fits all of that" })).toBeVisible();
+  await expect(page).toHaveURL(/q=school:archemancy\+castable:yes/);
+
+  await page.getByRole("combobox", { name: "Caster" }).selectOption({ label: "Mage" });
+  await box(page).fill("castable:yes");
+  // The Scholar's book holds six prepared Workings, five others and nine cantrips.
+  await expect(count(page)).toHaveText(/^20 of/);
+  const all = Number((await count(page).innerText()).split(" ")[2]);
+  await page.getByRole("button", { name: `See why your caster can't cast ${all - 20} other Workings` }).click();
+  await expect(box(page)).toHaveValue("castable:no");
+  await expect(count(page)).toHaveText(`${all - 20} of ${all} Workings`);
+  for (const view of ["Table", "Cards"]) {
+    await page.getByRole("button", { name: view, exact: true }).click();
+    await expect(page.locator("[data-row]").first().getByRole("list", { name: "Why not" })).toContainText(/book.*AG-/);
+    await expect(page.locator("[data-row]").filter({ hasNot: page.getByRole("list") })).toHaveCount(0);
+  }
+});
+
+test("ask why I can't cast a row, by touch and by keyboard", async ({ page }) => {
+  await open(page, "/agate/workings?q=keep+till+called");
+  await page.getByRole("combobox", { name: "Caster" }).selectOption({ label: "Mage" });
+  const why = page.getByRole("button", { name: "Can't cast Keep Till Called: why?" });
+  const reasons = page.getByRole("list", { name: "Why not" });
+  await why.tap();
+  await expect(reasons).toContainText("book");
+  await expect(reasons).toBeInViewport({ ratio: 1 });
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(reasons).toBeHidden();
+  await why.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(reasons.getByRole("link").first()).toBeFocused();
+});
+
+for (const path of [
+  "/spells",
+  "/aetherfall/spells",
+  "/iron-and-aether/spells",
+  "/niyala/spells",
+  "/earthdawn/spells",
+]) {
+  test(`${path} splits into what my caster can and cannot cast`, async ({ page }) => {
+    async function passing(filter: string) {
+      await open(page, `${path}?q=${filter}`);
+      await expect(page.locator("[data-unread]")).toBeEmpty();
+      return Number.parseInt(await count(page).innerText(), 10);
+    }
+    const can = await passing("castable:yes");
+    await expect(page.getByRole("list", { name: "Why not" })).toHaveCount(0);
+    const cannot = await passing("-castable");
+    await expect(page.locator("[data-row]").filter({ hasNot: page.getByRole("list") })).toHaveCount(0);
+    expect(can).toBeGreaterThan(0);
+    expect(can + cannot).toBe(await passing(""));
+  });
+}
+
+test("filter Workings by School, Difficulty, Speed, Range, slot, Method and Grimoire", async ({ page }) => {
+  const { entries } = await loadSpellbook("agate");
+  const filters: Record<string, (working: Working) => unknown> = {
+    "school:biomancy": ({ school }) => school === "biomancy",
+    "draws:biomancy": ({ school, otherSchools }) => [school, ...otherSchools].includes("biomancy"),
+    "difficulty:1": ({ difficulty }) => difficulty === 1,
+    "speed:prolonged": ({ speed }) => speed === "prolonged",
+    "range:far": ({ range }) => range === "far",
+    "slot:focus": ({ slot }) => slot === "focus",
+    "method:rite": ({ rite }) => rite,
+    "grimoire:charm": ({ charmed }) => charmed?.grimoire,
+  };
+  await open(page, "/agate/workings");
+  for (const [filter, fits] of Object.entries(filters)) {
+    const fitting = (entries as unknown as Working[]).filter(fits).length;
+    expect(fitting, filter).toBeGreaterThan(0);
+    await box(page).fill(filter);
+    await expect(page.locator(`[data-answers="${filter}"]`)).toBeVisible();
+    await expect(count(page), filter).toHaveText(`${fitting} of ${entries.length} Workings`);
+  }
 });
 
 test("find my homebrew beside the published spells, with its odds", async ({ page }) => {

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from "react";
 import { Marked } from "@/features/search/marked";
 import { formatAmount, formatChance } from "@/ui/format";
 import { OddsBar } from "@/ui/odds-strip";
-import { costText, Kind, Name, type RowProps, type RowsProps } from "./row-parts";
+import { costText, Kind, Name, Reasons, type RowProps, type RowsProps } from "./row-parts";
 
 function Pairs({ of }: { of: [label: string, text: string | undefined][] }): ReactNode {
   return (
@@ -35,7 +35,7 @@ const Card = memo(function Card({ row, columns, mixed, odds, matches }: RowProps
       <div className="mt-auto grid min-h-16 grid-cols-1 content-end gap-2">
         {odds && outlook && (
           <>
-            {outlook.refusals[0] && <p className="text-sm leading-tight text-caution">{outlook.refusals[0].reason}</p>}
+            <Reasons of={outlook.refusals} />
             <OddsBar bands={outlook.bands} className="h-3.5" />
             <Pairs
               of={[

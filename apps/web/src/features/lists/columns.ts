@@ -1,6 +1,7 @@
 import { byName, type Column, type FacetColumn, type Listing, type Row, sift, sortBy } from "@grimoire/content/browse";
 import type { Outlook, System } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
+import { CASTABLE } from "./castable";
 
 /** How many rows are built ahead, and how many more are drawn at a time. */
 export const PAGE = 24;
@@ -30,7 +31,10 @@ export function facetsOf(listing: Listing, page: SystemId | undefined, inView: S
   const { count } = sift(listing, []);
   return listing.facets
     .filter(({ key, system }) => (system ? system === inView : !(page && key === "system")))
-    .map((facet) => ({ ...facet, values: [...count(facet)].flatMap(([value, entries]) => (entries ? value : [])) }))
+    .map((facet) => ({
+      ...facet,
+      values: [...count(facet)].flatMap(([value, entries]) => (entries || facet.key === CASTABLE.key ? value : [])),
+    }))
     .filter(({ values }) => values.length > 0);
 }
 

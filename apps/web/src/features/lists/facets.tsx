@@ -7,7 +7,7 @@ import { Glyph } from "@/ui/icons";
 export type OnStance = (key: string, value: string, stance: Stance) => void;
 
 const EXCLUDE = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16ZM6.4 6.4l11.2 11.2";
-const OPEN_AT_FIRST = 2;
+const OPEN_AT_FIRST = 3;
 
 function nameOf(key: string, value: string): string {
   if (key === "system") return SYSTEMS.find(({ id }) => id === value)?.name ?? value;

@@ -7,6 +7,7 @@ import { INFO, SYSTEMS } from "@/systems/registry";
 import { plural } from "@/ui/format";
 import { type Address, useAddress } from "./address";
 import { EntryCards } from "./cards";
+import { asksCastable, CASTABLE, offerCastable, withCastable } from "./castable";
 import { Casters } from "./casters";
 import {
   columnsOf,
@@ -20,7 +21,7 @@ import {
 } from "./columns";
 import { Facets, type OnStance } from "./facets";
 import { FilterField } from "./filter-field";
-import { Empty, Unread } from "./notices";
+import { Empty, OutOfReach, Unread } from "./notices";
 import { EntryTable } from "./table";
 import { Exports, SortAndView } from "./toolbar";
 import { usePlace } from "./use-place";
@@ -58,7 +59,10 @@ const Results = memo(function Results({ library, listing, address, filtersOpen, 
     initialData: q ? undefined : { ids: [], matches: [] },
     structuralSharing: false,
   });
-  const sifted = useMemo(() => sift(listing, clauses, found.ids), [listing, clauses, found]);
+  const [odds, setOdds] = useState<ListOdds>({});
+  const onOdds = useCallback((id: SystemId, own: SystemOdds) => setOdds((all) => ({ ...all, [id]: own })), []);
+  const judged = useMemo(() => withCastable(listing, odds), [listing, odds]);
+  const sifted = useMemo(() => sift(judged, clauses, found.ids), [judged, clauses, found]);
   const matches = useMemo(() => new Set(found.matches), [found]);
 
   // The list of everything, narrowed to one system, gains that system's facets and columns.
@@ -83,11 +87,11 @@ const Results = memo(function Results({ library, listing, address, filtersOpen, 
     ...address.strays.map((text) => ({ text, reason: "a list's address has q, sort and view" })),
   ];
 
-  const [odds, setOdds] = useState<ListOdds>({});
-  const onOdds = useCallback((id: SystemId, own: SystemOdds) => setOdds((all) => ({ ...all, [id]: own })), []);
   const rows = useMemo(() => sorted(sifted.rows, sort, odds), [sifted, sort, odds]);
   const oddsKnown = (system ? [INFO[system]] : SYSTEMS).every(({ id }) => odds[id]);
-  const settled = oddsKnown || !keyOf(sort).startsWith("my-");
+  const byCaster = clauses.some(asksCastable);
+  const settled = oddsKnown || !(byCaster || keyOf(sort).startsWith("my-"));
+  const hidesRefused = byCaster && !rows.some(({ facets }) => facets[CASTABLE.key]?.includes("No"));
   const { drawn, drawMore } = usePlace(rows, `${address.q}\n${sort}`, settled);
   const inTable = useMemo(() => tableColumns(columns, sort), [columns, sort]);
   const shown = { rows: rows.slice(0, drawn), system, odds, matches };
@@ -124,7 +128,20 @@ const Results = memo(function Results({ library, listing, address, filtersOpen, 
           {rows.length > 0 && <Exports rows={rows} system={system} library={library} />}
           <SortAndView sort={sort} view={view} columns={columns} searching={q !== ""} onChange={onChange} />
         </div>
-        {rows.length === 0 ? (
+        {hidesRefused && oddsKnown && (
+          <OutOfReach
+            count={sifted.count(CASTABLE).get("No") ?? 0}
+            noun={noun}
+            onShow={() =>
+              onChange({
+                q: writeFilter([...clauses.filter((clause) => !asksCastable(clause)), { text: "castable:no" }]),
+              })
+            }
+          />
+        )}
+        {byCaster && !oddsKnown ? (
+          <p className="py-8 text-soft">Working out what your caster can cast…</p>
+        ) : rows.length === 0 ? (
           <Empty drops={sifted.drops} noun={noun} onFilter={(filter) => onChange({ q: filter })} />
         ) : view === "cards" ? (
           <EntryCards {...shown} columns={listing.quantities} />
@@ -132,6 +149,7 @@ const Results = memo(function Results({ library, listing, address, filtersOpen, 
           <EntryTable
             {...shown}
             columns={inTable}
+            explain={byCaster}
             sort={sort || (q ? "" : "name")}
             onSort={(by) => onChange({ sort: by })}
           />
@@ -148,7 +166,7 @@ export default function List({ system }: { system: SystemId | undefined }): Reac
   const [filtersOpen, setFiltersOpen] = useState(false);
   const { data: listing } = useSuspenseQuery({
     queryKey: ["listing", system, library.edition],
-    queryFn: () => library.ask((api) => api.listing.query({ system })),
+    queryFn: async () => offerCastable(await library.ask((api) => api.listing.query({ system }))),
     gcTime: 30 * 60_000,
   });
 

@@ -30,6 +30,16 @@ export function Unread({ of }: { of: { text: string; reason: string }[] }): Reac
   );
 }
 
+/** Leads from what the caster can cast to the rest, where each has its reasons. */
+export function OutOfReach({ count, noun, onShow }: { count: number; noun: string; onShow(): void }): ReactNode {
+  if (count === 0) return null;
+  return (
+    <button type="button" className="link mb-1 py-2 text-start text-sm" onClick={onShow}>
+      See why your caster can't cast {plural(count, `other ${noun}`)}
+    </button>
+  );
+}
+
 export function Empty({
   drops,
   noun,

@@ -1,5 +1,5 @@
 import type { Column, Row } from "@grimoire/content/browse";
-import type { Outlook } from "@grimoire/engine";
+import type { Outlook, Refusal } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
 import type { ReactNode } from "react";
 import { Marked } from "@/features/search/marked";
@@ -8,6 +8,7 @@ import { INFO } from "@/systems/registry";
 import { formatAmount } from "@/ui/format";
 import { Glyph } from "@/ui/icons";
 import { Link } from "@/ui/link";
+import { RuleLink } from "@/ui/rule-link";
 import type { ListOdds, SystemOdds } from "./columns";
 
 /** What the table and the cards both draw. */
@@ -52,6 +53,20 @@ export function Kind({
         </span>
       )}
     </span>
+  );
+}
+
+/** Every reason why the caster in use cannot cast an entry. */
+export function Reasons({ of }: { of: readonly Refusal[] }): ReactNode {
+  if (of.length === 0) return null;
+  return (
+    <ul aria-label="Why not" className="list-reasons">
+      {of.map(({ reason, rule }) => (
+        <li key={reason}>
+          {reason} <RuleLink rule={rule} />
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -1,9 +1,10 @@
+import type { Refusal } from "@grimoire/engine";
 import { memo, type ReactNode } from "react";
 import { Marked } from "@/features/search/marked";
 import { formatAmount, formatChance } from "@/ui/format";
 import { OddsBar } from "@/ui/odds-strip";
 import { keyOf, sortAfter } from "./columns";
-import { costText, Kind, Name, type RowProps, type RowsProps } from "./row-parts";
+import { costText, Kind, Name, Reasons, type RowProps, type RowsProps } from "./row-parts";
 
 interface Sorting {
   sort?: string;
@@ -25,7 +26,28 @@ function Heading({ by, sort = "", onSort, children }: Sorting & { by: string; ch
   );
 }
 
-const Line = memo(function Line({ row, columns, mixed, odds, matches, effect }: RowProps & { effect: boolean }) {
+/** A popover needs no script, and does not move the rows as their odds arrive. */
+function WhyNot({ row, of }: Pick<RowProps, "row"> & { of: readonly Refusal[] }): ReactNode {
+  const id = `why-not/${row.id}`;
+  return (
+    <>
+      <button type="button" className="list-why" popoverTarget={id} aria-label={`Can't cast ${row.name}: why?`}>
+        Can't cast
+      </button>
+      <div id={id} popover="auto" className="panel list-why-not">
+        <Reasons of={of} />
+      </div>
+    </>
+  );
+}
+
+interface Extras {
+  effect: boolean;
+  /** Whether each row spells out why it cannot be cast, with no need to ask. */
+  explain?: boolean | undefined;
+}
+
+const Line = memo(function Line({ row, columns, mixed, odds, matches, effect, explain }: RowProps & Extras) {
   const outlook = odds?.outlooks[row.id];
   return (
     <tr id={row.id} data-row data-system={mixed ? row.system : undefined}>
@@ -34,6 +56,7 @@ const Line = memo(function Line({ row, columns, mixed, odds, matches, effect }: 
         <p className="list-summary">
           <Marked text={row.summary} matches={matches} />
         </p>
+        {explain && outlook && <Reasons of={outlook.refusals} />}
       </th>
       {columns.map(({ key, label }) => (
         <td key={key} data-label={label}>
@@ -45,7 +68,7 @@ const Line = memo(function Line({ row, columns, mixed, odds, matches, effect }: 
           <>
             <b>{formatChance(outlook.chance)}</b>
             <OddsBar bands={outlook.bands} className="mt-1 h-2" />
-            {outlook.refusals[0] && <small title={outlook.refusals[0].reason}>can't cast now</small>}
+            {!explain && outlook.refusals.length > 0 && <WhyNot row={row} of={outlook.refusals} />}
           </>
         )}
       </td>
@@ -64,7 +87,15 @@ const Line = memo(function Line({ row, columns, mixed, odds, matches, effect }: 
   );
 });
 
-export function EntryTable({ rows, columns, system, odds, matches, ...sorting }: RowsProps & Sorting): ReactNode {
+export function EntryTable({
+  rows,
+  columns,
+  system,
+  odds,
+  matches,
+  explain,
+  ...sorting
+}: RowsProps & Sorting & Pick<Extras, "explain">): ReactNode {
   const effect = keyOf(sorting.sort ?? "") === "my-effect";
   const headings = [
     { key: "name", label: "Name" },
@@ -87,7 +118,7 @@ export function EntryTable({ rows, columns, system, odds, matches, ...sorting }:
       </thead>
       <tbody>
         {rows.map((row) => (
-          <Line key={row.id} {...{ row, columns, matches, effect }} mixed={!system} odds={odds[row.system]} />
+          <Line key={row.id} {...{ row, columns, matches, effect, explain }} mixed={!system} odds={odds[row.system]} />
         ))}
       </tbody>
     </table>
