@@ -134,6 +134,44 @@ test("a Circle's tiers are spent, and its Voices keep their Strain for the next"
   await told(page, "Backlash on the whole Circle, moderate at Difficulty 6");
 });
 
+test("a saved Voice takes a Circle's Strain home, and keeps what changed meanwhile", async ({ page, context }) => {
+  test.slow();
+  const own = await context.newPage();
+  await own.goto("/agate/cast");
+  await become(own, "Witch", "Hedge witch");
+  await unfold(own, "Caster sheet");
+  const strain = field(own.locator("details", { hasText: "Caster sheet" }), "Strain");
+  await strain.fill("4");
+
+  await page.goto("/agate/circle");
+  await become(page, "Sorcerer", "Storm sorcerer");
+  await button(page, "+ Hedge witch").click();
+  await button(page, "Form the Circle").click();
+  await page.getByLabel("Enter degrees from the table").click();
+  await rolled(page, { "Mage 1": "Success", "Witch 1": "Success", "Sorcerer 1": "Success", "Hedge witch": "Triumph" });
+  await button(page, "Run interval 1").click();
+  await told(page, "Hedge witch");
+  await strain.fill("10");
+  await strain.blur();
+  await page.reload();
+
+  await button(region(page, "The Anchor's cast"), "Success").click();
+  // A Triumph sheds 3 Strain and earns 1 Renown.
+  await expect(gauge(own, "Strain")).toHaveText("Strain 7");
+  await expect(gauge(own, "Renown")).toHaveText("Renown 1");
+  await expect(region(own, "History")).toContainText("Circle for Thunder Owed, with Storm sorcerer");
+  await expect(page.getByRole("group", { name: "Hedge witch" })).toContainText("saved, Strain 7");
+
+  await button(region(page, "Your caster"), /^Undo/).click();
+  await expect(gauge(own, "Strain")).toHaveText("Strain 10");
+  await unfold(page, "Someone drops out");
+  await button(page, "Drop out").click();
+  await expect(gauge(own, "Strain")).toHaveText("Strain 7");
+  await button(region(own, "Your caster"), /^Undo/).click();
+  await expect(gauge(own, "Strain")).toHaveText("Strain 10");
+  await expect(gauge(own, "Renown")).toHaveText("Renown 0");
+});
+
 test("an illegal build is refused with its reason, and the rest stays", async ({ page }) => {
   await page.goto("/agate/cast");
   const row = (name) => page.locator(`[data-enhancement="${name}"]`);

@@ -23,7 +23,7 @@ import {
   useKeyed,
 } from "./approach";
 import { BacklashTable } from "./backlash-table";
-import { SituationFields } from "./caster-form";
+import { SituationFields } from "./caster/situation";
 import { AnyCheck, MakeCheck } from "./check";
 import { ManyCasts } from "./many-casts";
 import { MetamagicBuilder, NO_METAMAGIC } from "./metamagic";

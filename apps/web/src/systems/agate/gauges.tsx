@@ -7,6 +7,7 @@ import { Gauge } from "@/ui/gauge";
 import { Link } from "@/ui/link";
 import { Loaded } from "@/ui/notices";
 import type { SystemScreens } from "../contract";
+import { useHomecomings } from "./circle/use-homecomings";
 
 function Tally({ label, children }: { label: string; children: string }): ReactNode {
   return (
@@ -19,6 +20,8 @@ function Tally({ label, children }: { label: string; children: string }): ReactN
 export function Gauges(): ReactNode {
   const inUse = useCaster("agate");
   const { caster, circle } = inUse.sheet;
+  // The gauges stand on every page where a Circle can end or its end be undone.
+  useHomecomings();
   return (
     <Loaded query={useView(inUse, "sheet", {})}>
       {({ skill, strain, prepared, vessels, sustained }) => (

@@ -3,7 +3,7 @@ import { useCaster } from "@/features/casters/use-caster";
 import type { SystemScreens } from "../contract";
 import { AtHandTool } from "./at-hand";
 import { CastTool } from "./cast";
-import { CasterForm } from "./caster-form";
+import { CasterForm } from "./caster/form";
 import { CircleTool } from "./circle/tool";
 import { EntryDetail, EntryOdds } from "./entry";
 import { Gauges, Price } from "./gauges";

@@ -4,6 +4,7 @@ import { pool } from "./spell.ts";
 import {
   HIGHEST_LISTED_DIFFICULTY,
   METHODS,
+  MOST_TALLY,
   MOST_VESSELS,
   SCHOOLS,
   type School,
@@ -11,8 +12,6 @@ import {
   TURN_MINUTES,
 } from "./vocabulary.ts";
 
-/** The most Strain or Renown that a sheet records. */
-export const MOST_TALLY = 9999;
 export const MOST_PAGES = 2000;
 export const MOST_FEATS = 100;
 const MOST_MINUTES = 1e9;

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { whole } from "../../core/fields.ts";
+import { text, whole } from "../../core/fields.ts";
 import type { Line, Refusal } from "../../core/procedure.ts";
 import { refuseIf } from "../../core/refusals.ts";
 import { hasSoundSafety, type Threat, threatOf } from "./backlash.ts";
@@ -10,15 +10,21 @@ import { type ByFacet, byFacet } from "./shape.ts";
 import { working } from "./spell.ts";
 import { switches } from "./switches.ts";
 import { backlashTables } from "./tables.ts";
-import { CIRCLE_SIZE, COHESION_PER_TIER, FACETS, type Facet } from "./vocabulary.ts";
+import { CIRCLE_SIZE, COHESION_PER_TIER, FACETS, type Facet, MOST_VISITS } from "./vocabulary.ts";
 
 // The game sets no limit. This one is more than a month of ritual.
 export const MOST_INTERVALS = 1000;
 export const MOST_VOICES = CIRCLE_SIZE.most - 1;
 export const MOST_COHESION = MOST_INTERVALS * MOST_VOICES * 3;
 
+/** Someone other than the sheet's own caster. `home` names a sheet of their own, which no rule reads. */
+const companion = z.extend(caster, {
+  home: z.optional(z.object({ sheet: text(300), visit: text(60), joined: caster })),
+});
+export type Companion = z.output<typeof companion>;
+
 /** One of a Circle. A `caster` of null is the sheet's own caster, whose Strain then stays on the sheet. */
-export const member = z.extend(approach, { caster: z._default(z.nullable(caster), null) });
+export const member = z.extend(approach, { caster: z._default(z.nullable(companion), null) });
 export type Member = z.output<typeof member>;
 
 export const voice = z.extend(member, { facet: z.enum(FACETS) });
@@ -43,7 +49,9 @@ export const sheet = z.object({
   caster,
   circle: z._default(z.nullable(circle), null),
   /** The others from the last Circle, with the Strain and Renown that it left them. */
-  company: z._default(z.array(caster).check(z.maxLength(CIRCLE_SIZE.most)), []),
+  company: z._default(z.array(companion).check(z.maxLength(CIRCLE_SIZE.most)), []),
+  /** The visits to other casters' Circles whose Strain and Renown this sheet already holds. */
+  visits: z.optional(z.array(text(60)).check(z.maxLength(MOST_VISITS))),
 });
 export type Sheet = z.output<typeof sheet>;
 

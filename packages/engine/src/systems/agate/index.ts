@@ -11,7 +11,7 @@ export type { CastPreview, Split } from "./cast-preview.ts";
 export { type Caster, caster, type Page, type Sustained, type Vessel } from "./caster.ts";
 export type { CastOutcome } from "./casting.ts";
 export type { Check, DegreeOdds } from "./check.ts";
-export { type Circle, circle, type Member, type Sheet, sheet, type Voice } from "./circle.ts";
+export { type Circle, type Companion, circle, type Member, type Sheet, sheet, type Voice } from "./circle.ts";
 export { type CircleForecast, circleForecast, type Horizon } from "./circle-forecast.ts";
 export { type CopyOutcome, copy } from "./copy.ts";
 export type { Throw } from "./dice.ts";

@@ -1,5 +1,5 @@
-import { type Caster, MOST_TALLY } from "./caster.ts";
-import type { Degree } from "./vocabulary.ts";
+import type { Caster } from "./caster.ts";
+import { type Degree, MOST_TALLY } from "./vocabulary.ts";
 
 export type EndingName = Degree | "averted" | "partial";
 

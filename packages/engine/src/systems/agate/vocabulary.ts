@@ -145,6 +145,10 @@ export const HIGHEST_LISTED_DIFFICULTY = 15;
 export const TURN_MINUTES = 2;
 export const PERIOD_MINUTES = 55;
 export const MOST_VESSELS = 50;
+/** The most Strain or Renown that a sheet records. */
+export const MOST_TALLY = 9999;
+/** How many Circles a sheet remembers having come back from. */
+export const MOST_VISITS = 50;
 export const COHESION_PER_TIER = 3;
 export const CIRCLE_SIZE = { least: 3, most: 12 } as const;
 

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { SheetOf } from "@/client/calls";
 import { useDescription, useOdds } from "@/client/queries";
 import { castersOf } from "@/features/casters/party";
-import { useParty } from "@/features/casters/store";
+import { newId, useParty } from "@/features/casters/store";
 import { useCaster } from "@/features/casters/use-caster";
 import { Act } from "@/features/simulator/act";
 import { usePickedSpell } from "@/features/simulator/spell-picker";
@@ -13,8 +13,9 @@ import { type Approach, DifficultyField, Needs, useKeyed } from "../approach";
 import { WorkingPicker } from "../cast";
 import { Warnings } from "../prospect";
 import { Forecast } from "./forecast";
+import { homeOf, sheetOf } from "./homecoming";
 import { PlaceFields } from "./place";
-import { joined, membersOf, newcomer, type Place, placesOf, recast } from "./roster";
+import { joined, membersOf, newcomer, type Place, placesOf, recast, upToDate } from "./roster";
 
 const FIRST_COMPANY = ["inscribed", "sympathetic", "improvised"] as const;
 
@@ -23,25 +24,25 @@ export function Gathering(): ReactNode {
   const caster = useCaster("agate");
   const { circle, company } = caster.sheet;
   const examples = useDescription("agate").templates.map(({ sheet }) => (sheet as SheetOf<"agate">).caster);
-  const saved = castersOf(useParty(), "agate")
-    .filter(({ id }) => id !== caster.id)
-    .map(({ id, sheet }) => ({ id, other: (sheet as SheetOf<"agate">).caster }));
+  const saved = castersOf(useParty(), "agate").filter(({ id }) => id !== caster.id);
+  const [visit] = useState(newId);
   const picked = usePickedSpell("agate", circle?.working.id ?? "thunder-owed");
   const { spell } = picked;
   const [shared, setShared] = useKeyed<Approach>("gathering.approach", spell.id, {});
-  const [places, setPlaces] = useSetting("gathering.places", () => {
+  const [held, setPlaces] = useSetting("gathering.places", () => {
     if (circle) return placesOf(circle);
     const own = company.length < CIRCLE_SIZE.most ? joined([], null) : [];
     if (company.length > 0) return company.reduce((so, other) => joined(so, other), own);
     return FIRST_COMPANY.reduce((so, method) => joined(so, newcomer(so, examples, method)), own);
   });
+  const places = held.map((place) => upToDate(place, saved));
   // A Circle of the wrong size is put to the rules for their reason, and never replaces the one on screen.
   const [misfit, setMisfit] = useState<Place[]>();
 
   const optionsFor = (who: Place[]): typeof shared & ReturnType<typeof membersOf> & { spell: typeof spell } => ({
     spell,
     difficulty: shared.difficulty,
-    ...membersOf(who, spell, shared.story ?? false),
+    ...membersOf(who, spell, shared.story ?? false, visit),
   });
   const formed = useOdds(caster, "formCircle", optionsFor(places));
   const tried = useOdds(caster, "formCircle", misfit && optionsFor(misfit)).data;
@@ -74,6 +75,7 @@ export function Gathering(): ReactNode {
             <PlaceFields
               key={place.key}
               place={place}
+              seat={saved.find((other) => homeOf(other) === place.home)}
               spell={spell}
               onChange={(patch) => seat(places.map((each) => (each === place ? { ...place, ...patch } : each)))}
               onRole={(role) => seat(recast(places, place, role))}
@@ -98,12 +100,24 @@ export function Gathering(): ReactNode {
               + {caster.sheet.caster.name}
             </button>
           )}
-          {saved.map(({ id, other }) => (
-            <button key={id} type="button" className="chip" onClick={() => seat(joined(places, other, true))}>
-              + a copy of {other.name}
-            </button>
-          ))}
+          {saved
+            .filter((other) => !places.some(({ home }) => home === homeOf(other)))
+            .map((other) => (
+              <button
+                key={other.id}
+                type="button"
+                className="chip"
+                onClick={() => seat(joined(places, sheetOf(other).caster, homeOf(other)))}
+              >
+                + {other.sheet.caster.name}
+              </button>
+            ))}
         </div>
+        {places.some(({ home }) => home) && (
+          <p className="mt-3 text-sm text-soft">
+            When the Circle ends, each saved caster takes its Strain and Renown home, as a step in their own history.
+          </p>
+        )}
       </section>
       {tried?.status === "refused" && <Refusals of={tried.refusals} />}
       <Loaded query={formed}>{({ preview }) => <Warnings of={preview.warnings} />}</Loaded>

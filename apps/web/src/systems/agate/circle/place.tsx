@@ -1,10 +1,13 @@
 import { CASTER_LABELS, type Caster, FACET_LABELS, FACETS, type Working } from "@grimoire/engine/agate";
 import { type ReactNode, useState } from "react";
+import type { Seat } from "@/features/casters/seat";
+import { commit } from "@/features/casters/store";
 import { useCaster } from "@/features/casters/use-caster";
 import { CheckField, ChoiceField, labelled, SelectField } from "@/ui/fields";
 import { Icon } from "@/ui/icons";
 import { Needs } from "../approach";
-import { CasterForm, RankField } from "../caster-form";
+import { RankField } from "../caster/fields";
+import { CasterForm } from "../caster/form";
 import type { Place, Role } from "./roster";
 
 const ROLES = labelled<Role>(["anchor", ...FACETS], { anchor: "Anchor", ...FACET_LABELS });
@@ -12,6 +15,8 @@ const WITCH_FORMS = labelled(["charm", "rite"], { charm: "Charm", rite: "Rite" }
 
 interface Props {
   place: Place;
+  /** The saved caster in this place, if it is one. */
+  seat: Seat | undefined;
   spell: Working;
   onChange(patch: Partial<Place>): void;
   onRole(role: Role): void;
@@ -65,13 +70,19 @@ function Means({
 }
 
 /** One caster of a Circle that is being gathered. */
-export function PlaceFields({ place, spell, onChange, onRole, onLeave }: Props): ReactNode {
+export function PlaceFields({ place, seat, spell, onChange, onRole, onLeave }: Props): ReactNode {
   const { sheet, editCaster } = useCaster("agate");
   const [open, setOpen] = useState(false);
   const caster = place.caster ?? sheet.caster;
   const anchor = place.role === "anchor";
-  const edit = (title: string, patch: Partial<Caster>): void =>
-    place.caster ? onChange({ caster: { ...caster, ...patch } }) : editCaster(title, patch);
+
+  function edit(title: string, patch: Partial<Caster>): void {
+    const changed = { ...caster, ...patch };
+    if (seat) commit(seat, { kind: "step", title, before: seat.sheet, after: { ...seat.sheet, caster: changed } });
+    else if (place.caster) onChange({ caster: changed });
+    else editCaster(title, patch);
+  }
+
   return (
     <fieldset
       aria-label={caster.name}
@@ -82,6 +93,7 @@ export function PlaceFields({ place, spell, onChange, onRole, onLeave }: Props):
           <b className={`font-serif text-xl font-semibold ${anchor ? "text-accent" : ""}`}>{caster.name}</b>{" "}
           <span className="text-sm text-soft">
             {place.caster ? CASTER_LABELS[caster.method] : "you"}
+            {seat && ", saved"}
             {caster.strain > 0 && `, Strain ${caster.strain}`}
           </span>
         </p>

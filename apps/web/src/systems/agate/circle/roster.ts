@@ -1,6 +1,18 @@
-import type { Caster, CastingMethod, Circle, Facet, Form, Member, Voice, Working } from "@grimoire/engine/agate";
+import type {
+  Caster,
+  CastingMethod,
+  Circle,
+  Companion,
+  Facet,
+  Form,
+  Member,
+  Voice,
+  Working,
+} from "@grimoire/engine/agate";
+import type { Seat } from "@/features/casters/seat";
 import type { Approach } from "../approach";
-import { kindOf } from "../caster-form";
+import { kindOf } from "../caster/method";
+import { homeOf, sheetOf } from "./homecoming";
 
 export type Role = Facet | "anchor";
 
@@ -16,6 +28,8 @@ export interface Place {
   role: Role;
   /** Null for the sheet's own caster. */
   caster: Caster | null;
+  /** Set for a saved caster, to whom the Circle's end is written back. */
+  home?: string | undefined;
   approach: Approach & { form?: Form | undefined };
   /** Null for a saved caster, who brings their own book and Sympathies. */
   copy: Copy | null;
@@ -25,10 +39,11 @@ export interface Place {
 const FACETS_TO_DEAL: readonly Facet[] = ["dice", "range", "dice", "target", "range", "duration"];
 const SOUND_COPY: Copy = { prepared: false, corrupt: false };
 
-export function joined(places: Place[], caster: Caster | null, saved = caster === null): Place[] {
+export function joined(places: Place[], who: Companion | null, home = who?.home?.sheet): Place[] {
+  const saved = who === null || home !== undefined;
   const key = Math.max(0, ...places.map((place) => place.key)) + 1;
   const role = places.length === 0 ? "anchor" : (FACETS_TO_DEAL[(places.length - 1) % FACETS_TO_DEAL.length] as Facet);
-  return [...places, { key, role, caster, approach: { sympathy: !saved }, copy: saved ? null : SOUND_COPY }];
+  return [...places, { key, role, caster: who, home, approach: { sympathy: !saved }, copy: saved ? null : SOUND_COPY }];
 }
 
 /** A new companion, who has an example caster's ranks and a name that nobody else in the Circle has. */
@@ -55,9 +70,16 @@ export function placesOf({ anchor, voices, working }: Circle): Place[] {
     key,
     role: facet,
     caster,
+    home: caster?.home?.sheet,
     approach,
-    copy: caster && (caster.pages.find(({ id }) => id === working.id) ?? SOUND_COPY),
+    copy: caster && !caster.home ? (caster.pages.find(({ id }) => id === working.id) ?? SOUND_COPY) : null,
   }));
+}
+
+/** A place with its saved caster as they are now. One who has since been deleted stays on as plain company. */
+export function upToDate(place: Place, saved: readonly Seat[]): Place {
+  const seat = saved.find((each) => homeOf(each) === place.home);
+  return seat ? { ...place, caster: sheetOf(seat).caster } : { ...place, home: undefined };
 }
 
 /** The places as `formCircle` takes them. */
@@ -65,11 +87,16 @@ export function membersOf(
   places: Place[],
   { id, name }: Working,
   story: boolean,
+  visit: string,
 ): { anchor: Partial<Member>; voices: (Partial<Voice> & { facet: Facet })[] } {
-  const memberOf = ({ caster, approach, copy }: Place): Partial<Member> => ({
+  const memberOf = ({ caster, home, approach, copy }: Place): Partial<Member> => ({
     ...approach,
     story,
-    caster: caster?.method === "inscribed" && copy ? { ...caster, pages: [{ ...copy, id, name }] } : caster,
+    caster: caster && {
+      ...caster,
+      pages: caster.method === "inscribed" && copy ? [{ ...copy, id, name }] : caster.pages,
+      home: home ? { sheet: home, visit, joined: caster } : undefined,
+    },
   });
   return {
     anchor: memberOf(places.find(({ role }) => role === "anchor") as Place),
