@@ -9,11 +9,14 @@ export interface WorkerClient<Router extends AnyTRPCRouter = AppRouter> {
   stop(): void;
 }
 
+/** All that tRPC reads of a response. A real one streams its body, and so is read several tasks later. */
+type Reply = Pick<Response, "ok" | "json">;
+
 /** A tRPC client whose calls go to the router in a Web Worker, which starts on the first call. */
 export function createWorkerClient<Router extends AnyTRPCRouter = AppRouter>(
   spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 ): WorkerClient<Router> {
-  const waiting = new Map<number, { resolve(response: Response): void; reject(error: unknown): void }>();
+  const waiting = new Map<number, { resolve(response: Reply): void; reject(error: unknown): void }>();
   let worker: Worker | undefined;
   let asked = 0;
 
@@ -27,7 +30,7 @@ export function createWorkerClient<Router extends AnyTRPCRouter = AppRouter>(
   function start(): Worker {
     const started = spawn();
     started.addEventListener("message", ({ data: { id, status, body } }: MessageEvent<Answered>) => {
-      waiting.get(id)?.resolve(new Response(body, { status }));
+      waiting.get(id)?.resolve({ ok: status < 400, json: async () => JSON.parse(body) });
       waiting.delete(id);
     });
     started.addEventListener("error", () =>
@@ -36,7 +39,7 @@ export function createWorkerClient<Router extends AnyTRPCRouter = AppRouter>(
     return started;
   }
 
-  function post(url: RequestInfo | URL, init?: { body?: unknown; signal?: AbortSignal | null }): Promise<Response> {
+  function post(url: RequestInfo | URL, init?: { body?: unknown; signal?: AbortSignal | null }): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const id = asked++;
       waiting.set(id, { resolve, reject });

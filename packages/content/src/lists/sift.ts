@@ -47,7 +47,11 @@ function fits(clause: Clause, row: Row): boolean {
   return clause.kind === "words" && spaced(row).includes(spaced(clause));
 }
 
-function testsOf(clauses: readonly Clause[], found: ReadonlySet<string>): Test[] {
+function isSearch(clause: Clause): boolean {
+  return clause.kind === "words" && !clause.not;
+}
+
+function testsOf(clauses: readonly Clause[], found: ReadonlySet<string> = new Set()): Test[] {
   const groups = new Map<string | Clause, Clause[]>();
   for (const clause of clauses) {
     if (clause.kind === "unread") continue;
@@ -63,44 +67,64 @@ function testsOf(clauses: readonly Clause[], found: ReadonlySet<string>): Test[]
 
 const MOST_DROPS = 4;
 
-function dropsOf(clauses: readonly Clause[], failures: Test[][]): Sifted["drops"] {
-  const fewest = failures.reduce((least, { length }) => Math.min(least, length), Number.POSITIVE_INFINITY);
-  const drops = new Map<string, Sifted["drops"][number]>();
-  for (const failed of failures.filter(({ length }) => length === fewest)) {
-    const dropped = failed.flatMap((test) => test.clauses);
-    const text = writeFilter(dropped);
-    const drop = drops.get(text) ?? {
-      text,
-      filter: writeFilter(clauses.filter((c) => !dropped.includes(c))),
-      count: 0,
-    };
-    drops.set(text, { ...drop, count: drop.count + 1 });
+function dropsOf(clauses: readonly Clause[], tests: Test[], rows: Row[]): Sifted["drops"] {
+  const ways = new Map<string, { failed: Test[]; count: number }>();
+  for (const row of rows) {
+    let key = "";
+    for (const { passes } of tests) key += passes(row) ? "+" : "-";
+    const way = ways.get(key);
+    if (way) way.count++;
+    else ways.set(key, { failed: tests.filter((_, at) => key[at] === "-"), count: 1 });
   }
-  return [...drops.values()].sort((a, b) => b.count - a.count).slice(0, MOST_DROPS);
+  const fewest = Math.min(...[...ways.values()].map(({ failed }) => failed.length));
+  return [...ways.values()]
+    .filter(({ failed }) => failed.length === fewest)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, MOST_DROPS)
+    .map(({ failed, count }) => {
+      const dropped = failed.flatMap((test) => test.clauses);
+      return { text: writeFilter(dropped), filter: writeFilter(clauses.filter((c) => !dropped.includes(c))), count };
+    });
+}
+
+const indexes = new WeakMap<Row[], Map<string, Row>>();
+
+function rowsFound(rows: Row[], found: readonly string[]): Row[] {
+  const byId = indexes.get(rows) ?? new Map(rows.map((row) => [row.id, row]));
+  indexes.set(rows, byId);
+  return found.map((id) => byId.get(id)).filter((row) => row !== undefined);
+}
+
+function passing(rows: Row[], tests: Test[]): Row[] {
+  return tests.reduce((left, { passes }) => left.filter(passes), rows);
 }
 
 /** Applies a filter. `found` holds the ids that its search words found, best first. */
 export function sift({ rows }: Listing, clauses: readonly Clause[], found: readonly string[] = []): Sifted {
-  const tests = testsOf(clauses, new Set(found));
-  const failures = rows.map((row) => tests.filter(({ passes }) => !passes(row)));
-  const passed = rows.filter((_, at) => failures[at]?.length === 0);
-  const places = new Map(found.map((id, place) => [id, place]));
+  const searching = clauses.some(isSearch);
+  // This runs at every keystroke, so it looks only at what was found.
+  const candidates = searching ? rowsFound(rows, found) : [...rows];
+  const tests = testsOf(clauses.filter((clause) => !isSearch(clause)));
+  const passed = passing(candidates, tests);
 
   function count({ key, system, values }: FacetColumn): Map<string, number> {
     const counts = new Map(values.map((value) => [value, 0]));
     // A facet's own picks are set aside, so that each count says what picking that value would bring.
-    const own = ({ clauses: [first] }: Test): boolean =>
-      first?.kind === "facet" && first.picks.some((pick) => pick.key === key);
-    rows.forEach((row, at) => {
-      if ((system && row.system !== system) || !failures[at]?.every(own)) return;
-      for (const value of new Set(row.facets[key])) counts.set(value, (counts.get(value) ?? 0) + 1);
-    });
+    const others = tests.filter(
+      ({ clauses: [first] }) => !(first?.kind === "facet" && first.picks.some((pick) => pick.key === key)),
+    );
+    for (const row of others.length === tests.length ? passed : passing(candidates, others)) {
+      if (system && row.system !== system) continue;
+      row.facets[key]?.forEach((value, at, all) => {
+        if (all.indexOf(value) === at) counts.set(value, (counts.get(value) ?? 0) + 1);
+      });
+    }
     return counts;
   }
 
   return {
-    rows: passed.sort((a, b) => (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0)),
+    rows: passed,
     count,
-    drops: passed.length > 0 ? [] : dropsOf(clauses, failures),
+    drops: passed.length > 0 ? [] : dropsOf(clauses, testsOf(clauses, new Set(found)), rows),
   };
 }

@@ -17,6 +17,9 @@ const SPELLINGS: [RegExp, string][] = [
   [/(?<=^s?mo)uld/, "ld"],
 ];
 
+// Few words have a second spelling, and one look rules the others out.
+const SPELT_TWO_WAYS = new RegExp(SPELLINGS.map(([{ source }]) => source).join("|"));
+
 const ENDING = /(?<=...)(?:(?<=[ai]b)(?:ility|le)|ation|ion|ing|ed|es|(?<!s)s)$/;
 
 function folded(word: string): string {
@@ -35,6 +38,7 @@ export function wordsOf(text: string): string[] {
 
 /** A word as it stands, and in the form that its British and American spellings share. */
 export function spellingsOf(word: string): string[] {
+  if (!SPELT_TWO_WAYS.test(word)) return [word];
   const shared = SPELLINGS.reduce((form, [pattern, to]) => form.replace(pattern, to), word);
   return shared === word ? [word] : [word, shared];
 }
@@ -64,9 +68,10 @@ export function marksIn(text: string, matches: ReadonlySet<string>): [start: num
   if (matches.size === 0) return [];
   const found = [...text.matchAll(WORD)];
   const words = found.map(([word]) => folded(word));
-  return found.flatMap(({ index, 0: { length } }, at): [number, number][] => {
-    const [word = "", before = "", after = ""] = [words[at], words[at - 1], words[at + 1]];
-    const forms = [word, before + word, word + after].flatMap(spellingsOf);
-    return forms.some((form) => matches.has(form)) ? [[index, index + length]] : [];
-  });
+  const matched = (word: string): boolean => spellingsOf(word).some((form) => matches.has(form));
+  // Two words may have been searched for as one.
+  const joined = words.map((word, at) => matched(word + (words[at + 1] ?? "")));
+  return found
+    .filter((_, at) => joined[at] || joined[at - 1] || matched(words[at] ?? ""))
+    .map(({ index, 0: { length } }) => [index, index + length]);
 }

@@ -8,12 +8,14 @@ export interface Address {
   view: string;
   /** Parts of the query string that a list has no use for. */
   strays: string[];
+  /** Whether a keystroke brought it about, so that another may be close behind. */
+  typed?: boolean;
 }
 
 const KEPT = ["q", "sort", "view"] as const;
 const TRACKING = /^(utm_.*|fbclid|gclid|ref|_rsc)$/;
 
-function readAddress(search: string): Address {
+export function readAddress(search: string): Address {
   const params = new URLSearchParams(search);
   return {
     q: params.getAll("q").join(" "),
@@ -39,15 +41,19 @@ const PAUSE_MS = 300;
 export function useAddress(): [Address, (change: Change, typing?: boolean) => void] {
   const linked = useSearchParams();
   const [address, setAddress] = useState(() => readAddress(linked.toString()));
-  const now = useRef({ address, written: linked.toString(), timer: 0 }).current;
+  const now = useRef({ address, written: linked.toString(), timer: 0, untold: false }).current;
 
-  const write = useCallback(() => {
-    window.clearTimeout(now.timer);
-    now.timer = 0;
-    const search = writeAddress(now.address);
-    now.written = new URLSearchParams(search).toString();
-    window.history.replaceState(null, "", window.location.pathname + search);
-  }, [now]);
+  // Telling the router redraws the whole page, so that waits until the box is left. Its own state keeps it out.
+  const write = useCallback(
+    (quietly = false) => {
+      window.clearTimeout(now.timer);
+      now.untold = quietly;
+      const search = writeAddress(now.address);
+      now.written = new URLSearchParams(search).toString();
+      window.history.replaceState(quietly ? window.history.state : null, "", window.location.pathname + search);
+    },
+    [now],
+  );
 
   // `linked` lags behind our own writes, so it only says when to look.
   useEffect(() => {
@@ -60,7 +66,7 @@ export function useAddress(): [Address, (change: Change, typing?: boolean) => vo
   useEffect(() => {
     // A link followed during the pause must not leave the last letters behind.
     const hurry = (): void => {
-      if (now.timer) write();
+      if (now.untold) write();
     };
     document.addEventListener("click", hurry, true);
     document.addEventListener("focusout", hurry);
@@ -73,10 +79,16 @@ export function useAddress(): [Address, (change: Change, typing?: boolean) => vo
 
   const change = useCallback(
     (changed: Change, typing = false) => {
-      now.address = { ...now.address, ...(typeof changed === "function" ? changed(now.address) : changed), strays: [] };
+      now.address = {
+        ...now.address,
+        ...(typeof changed === "function" ? changed(now.address) : changed),
+        strays: [],
+        typed: typing,
+      };
       setAddress(now.address);
       window.clearTimeout(now.timer);
-      if (typing) now.timer = window.setTimeout(write, PAUSE_MS);
+      now.untold = typing;
+      if (typing) now.timer = window.setTimeout(write, PAUSE_MS, true);
       else write();
     },
     [now, write],

@@ -58,8 +58,8 @@ const Card = memo(function Card({ row, columns, mixed, odds, matches }: RowProps
 export function EntryCards({ rows, columns, system, odds, matches }: RowsProps): ReactNode {
   return (
     <ul className="mt-2 grid grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] gap-4">
-      {rows.map((row) => (
-        <Card key={row.id} {...{ row, columns, matches }} mixed={!system} odds={odds[row.system]} />
+      {rows.map((row, at) => (
+        <Card key={at} {...{ row, columns, matches }} mixed={!system} odds={odds[row.system]} />
       ))}
     </ul>
   );

@@ -11,7 +11,7 @@ interface Sorting {
   onSort?: ((sort: string) => void) | undefined;
 }
 
-function Heading({ by, sort = "", onSort, children }: Sorting & { by: string; children: string }): ReactNode {
+const Heading = memo(function Heading({ by, sort = "", onSort, children }: Sorting & { by: string; children: string }) {
   const order = keyOf(sort) === by ? (sort === by ? "ascending" : "descending") : undefined;
   return (
     <th scope="col" aria-sort={order} data-column={by}>
@@ -24,7 +24,7 @@ function Heading({ by, sort = "", onSort, children }: Sorting & { by: string; ch
       )}
     </th>
   );
-}
+});
 
 /** A popover needs no script, and does not move the rows as their odds arrive. */
 function WhyNot({ row, of }: Pick<RowProps, "row"> & { of: readonly Refusal[] }): ReactNode {
@@ -117,8 +117,9 @@ export function EntryTable({
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <Line key={row.id} {...{ row, columns, matches, effect, explain }} mixed={!system} odds={odds[row.system]} />
+        {/* Keyed by place: rewording a row costs far less than building another. */}
+        {rows.map((row, at) => (
+          <Line key={at} {...{ row, columns, matches, effect, explain }} mixed={!system} odds={odds[row.system]} />
         ))}
       </tbody>
     </table>

@@ -1,7 +1,7 @@
 import type { Column, Row } from "@grimoire/content/browse";
 import type { SystemId } from "@grimoire/engine/systems";
 import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { idsPath } from "@/features/reference/ids";
 import type { Library } from "@/features/search/library";
 import { download } from "@/ui/download";
@@ -24,7 +24,7 @@ interface SortProps {
   onChange(change: Partial<Address>): void;
 }
 
-export function SortAndView({ sort, view, columns, searching, onChange }: SortProps): ReactNode {
+export const SortAndView = memo(function SortAndView({ sort, view, columns, searching, onChange }: SortProps) {
   const inUse = sort || (searching ? "" : "name");
   const descending = inUse.startsWith("-");
   const options = [
@@ -72,10 +72,11 @@ export function SortAndView({ sort, view, columns, searching, onChange }: SortPr
       ))}
     </div>
   );
-}
+});
 
 // The print page is given its entries in its address, and static hosts refuse one much longer than this.
 const LONGEST_ADDRESS = 8000;
+const SHORTEST_ID = 10;
 
 const TYPES = { csv: "text/csv", json: "application/json" };
 
@@ -89,12 +90,12 @@ export function Exports({
   system: SystemId | undefined;
   library: Library;
 }): ReactNode {
-  const ids = rows.map(({ id }) => id);
-  const print = idsPath("/print", ids.slice(0, LONGEST_ADDRESS / 10));
+  const ids = (): string[] => rows.map(({ id }) => id);
+  const print = rows.length * SHORTEST_ID <= LONGEST_ADDRESS ? idsPath("/print", ids()) : undefined;
   const { mutate: save, error } = useMutation({
     networkMode: "always",
     async mutationFn(format: keyof typeof TYPES) {
-      const text = await library.ask((api) => api.export.query({ ids, format, system }));
+      const text = await library.ask((api) => api.export.query({ ids: ids(), format, system }));
       download(`${system ?? "grimoire"}-list.${format}`, TYPES[format], text);
     },
   });
@@ -111,7 +112,7 @@ export function Exports({
           {format.toUpperCase()}
         </button>
       ))}
-      {print.length <= LONGEST_ADDRESS ? (
+      {print && print.length <= LONGEST_ADDRESS ? (
         <Link href={print} className="link">
           Print
         </Link>

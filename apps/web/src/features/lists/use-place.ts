@@ -2,9 +2,16 @@ import type { Row } from "@grimoire/content/browse";
 import { startTransition, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { PAGE } from "./columns";
 
-// A screenful, which is all that a keystroke has to draw.
 const FIRST = 10;
+const TYPING_MS = 400;
 const SETTLED_MS = 200;
+
+/** How many rows it takes to run off the foot of the screen, if those drawn do. */
+function screenful(): number | undefined {
+  const rows = [...document.querySelectorAll("[data-row]")];
+  const below = rows.findIndex((row) => row.getBoundingClientRect().top > window.innerHeight);
+  return below < 0 ? undefined : Math.min(FIRST, below + 1);
+}
 
 function keepPlace(): void {
   const rows = [...document.querySelectorAll("[data-row]")];
@@ -21,11 +28,34 @@ function keepPlace(): void {
 /**
  * Draws rows as the reader nears them, and keeps the topmost in the address so that Back, a reload and a new tab
  * all return to it. `listing` names the filter and sort, and `settled` says that the rows are in their final order.
+ * While someone is typing it draws only the rows in sight, and offers no more until they pause.
  */
-export function usePlace(rows: Row[], listing: string, settled: boolean): { drawn: number; drawMore(): void } {
+export function usePlace(
+  rows: Row[],
+  listing: string,
+  settled: boolean,
+  typed = false,
+): { drawn: number; drawMore: (() => void) | undefined } {
   const [grown, setGrown] = useState({ listing, drawn: FIRST });
-  const drawn = grown.listing === listing ? grown.drawn : FIRST;
+  const inSight = useRef(FIRST);
+  const typing = typed && grown.listing !== listing;
+  const drawn = grown.listing === listing ? grown.drawn : typing ? inSight.current : FIRST;
   const wanted = useRef<{ hash: string; offset: number; listing: string } | null>(undefined);
+
+  useEffect(() => {
+    if (!typing) return;
+    const timer = window.setTimeout(() => startTransition(() => setGrown({ listing, drawn: FIRST })), TYPING_MS);
+    return () => window.clearTimeout(timer);
+  }, [typing, listing]);
+
+  useEffect(() => {
+    if (typing) return;
+    const measure = (): void => {
+      inSight.current = screenful() ?? inSight.current;
+    };
+    document.addEventListener("beforeinput", measure);
+    return () => document.removeEventListener("beforeinput", measure);
+  }, [typing]);
 
   useLayoutEffect(() => {
     const { history, location } = window;
@@ -63,5 +93,6 @@ export function usePlace(rows: Row[], listing: string, settled: boolean): { draw
     };
   }, []);
 
-  return { drawn, drawMore: () => startTransition(() => setGrown({ listing, drawn: drawn + PAGE })) };
+  const drawMore = (): void => startTransition(() => setGrown({ listing, drawn: drawn + PAGE }));
+  return { drawn, drawMore: typing ? undefined : drawMore };
 }

@@ -1,5 +1,5 @@
 import type { Hit } from "@grimoire/content";
-import type { ReactNode } from "react";
+import { memo } from "react";
 import { entryPath } from "@/systems/paths";
 import { INFO } from "@/systems/registry";
 import { Glyph } from "@/ui/icons";
@@ -23,7 +23,7 @@ function whatIs({ kind, system, label, basis }: Hit): string {
 }
 
 /** One result, to stand inside its link. */
-export function HitView({ hit }: { hit: Hit }): ReactNode {
+export const HitView = memo(function HitView({ hit }: { hit: Hit }) {
   const matches = new Set(hit.matches);
   return (
     <span data-system={hit.system} className="flex gap-3">
@@ -46,4 +46,4 @@ export function HitView({ hit }: { hit: Hit }): ReactNode {
       </span>
     </span>
   );
-}
+});

@@ -7,7 +7,7 @@ export function Marked({ text, matches }: { text: string; matches: ReadonlySet<s
   return (
     <>
       {marks.map(([start, end], at) => (
-        <Fragment key={start}>
+        <Fragment key={at}>
           {text.slice(marks[at - 1]?.[1] ?? 0, start)}
           <mark className="bg-transparent text-ink shadow-[inset_0_-0.5em] shadow-caution/30">
             {text.slice(start, end)}

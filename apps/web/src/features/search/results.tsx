@@ -55,9 +55,9 @@ export default function Results({ q, id, steps, entered, onListed, onGo }: Props
     <div data-answers={data.q}>
       {listed && (
         <div id={id} role="listbox" aria-label="Results">
-          {hits.map((hit) => (
+          {hits.map((hit, at) => (
             <Link
-              key={hit.id}
+              key={at}
               ref={hit === active ? highlighted : undefined}
               id={hit === active ? `${id}${steps}` : undefined}
               role="option"
