@@ -214,6 +214,8 @@ test("a witch seals and releases Vessels, and is refused a 51st", async ({ page 
   await page.getByLabel("Sympathy in hand").check();
   await page.getByLabel("Consent given").check();
   const success = page.locator("button", { hasText: /^Success$/ });
+  // A key press does not wait for its button, which stays disabled until the new odds are in.
+  await expect(success).toBeEnabled();
   for (let held = 2; held <= 50; held++) {
     await success.press("Enter");
     await expect(gauge(page, "Vessels")).toContainText(`${held} → ${held + 1} of 50`);
