@@ -1,3 +1,4 @@
+import type { LogEntry } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
@@ -27,6 +28,12 @@ export function UndoRedo({ system }: { system: SystemId }): ReactNode {
   );
 }
 
+/** What came of the first roll, which tells one cast of a spell from the next. */
+function gistOf(log: readonly LogEntry[]): string | undefined {
+  const rolled = log.findIndex(({ kind }) => kind === "roll");
+  return log.find(({ kind }, index) => kind === "note" && rolled >= 0 && index > rolled)?.text;
+}
+
 function Entry({ system, step: { at, title, run } }: { system: SystemId; step: Step }): ReactNode {
   const [open, setOpen] = useState(false);
   const today = calendar.format(at) === calendar.format(Date.now());
@@ -43,7 +50,10 @@ function Entry({ system, step: { at, title, run } }: { system: SystemId; step: S
   return (
     <details className="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <span className="min-w-0">{title}</span> {time}
+        <span className="min-w-0 py-1.5">
+          {title} {!open && <span className="line-clamp-1 text-sm font-normal text-soft">{gistOf(run.log)}</span>}
+        </span>{" "}
+        {time}
       </summary>
       {open && (
         <div className="pb-2">
