@@ -264,7 +264,9 @@ test("Concentration is tested by damage, and ends on a Setback", async ({ page }
   await button(page, "Success").click();
   await told(page, "fills the Concentration slot");
   await unfold(page, "Concentration: Rime Road");
-  await button(page, "Setback").first().click();
+  await button(page.locator("details", { hasText: "Concentration: Rime Road" }), "Setback")
+    .first()
+    .click();
   await told(page, "Rime Road ends");
 
   await unfold(page, "Many casts in a row");

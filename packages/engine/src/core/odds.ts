@@ -107,5 +107,14 @@ function weigh<P extends Procedure, Measured>(
   const plan = procedure.plan(input);
   const from = answers?.length ? sit(procedure, plan, { answers }) : { settled: [], unfinished: [] };
   const found = find(plan, from, (measures ?? procedure.measures) as Measures<never>);
-  return { status: "done", ...found, preview: procedure.preview?.(plan) } as Weighed<P, Measured>;
+  let preview: unknown;
+  return {
+    status: "done",
+    ...found,
+    // Worked out when first read, since a sweep or a bot that wants only chances never reads it.
+    get preview() {
+      preview ??= procedure.preview?.(plan);
+      return preview;
+    },
+  } as Weighed<P, Measured>;
 }

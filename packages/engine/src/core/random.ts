@@ -16,22 +16,31 @@ function hash(text: string, lane: number): number {
   return state | 0;
 }
 
+// A class, so that a roll's call to `face` is told apart from other dice by shape, and inlined.
+class SeededDice implements Dice {
+  private readonly generator: { next(): number };
+
+  constructor(seed: Seed) {
+    this.generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(String(seed), lane)));
+  }
+
+  gather(): void {}
+
+  // Lemire's method: as unbiased as pure-rand's uniformInt, without its two divisions a die.
+  face(sides: number): number {
+    for (;;) {
+      // The top 32 bits of the product, by halves, since integer arithmetic is quicker.
+      const bits = this.generator.next();
+      const face = (Math.imul(bits >>> 16, sides) + (Math.imul(bits & 0xffff, sides) >>> 16)) >>> 16;
+      const remainder = Math.imul(bits, sides) >>> 0;
+      if (remainder >= sides || remainder >= RANGE % sides) return face + 1;
+    }
+  }
+}
+
 /** Fair dice that roll the same faces for the same seed on every platform. */
 export function seededDice(seed: Seed): Dice {
-  const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(String(seed), lane)));
-  return {
-    gather() {},
-    // Lemire's method: as unbiased as pure-rand's uniformInt, without its two divisions a die.
-    face(sides) {
-      for (;;) {
-        // The top 32 bits of the product, by halves, since integer arithmetic is quicker.
-        const bits = generator.next();
-        const face = (Math.imul(bits >>> 16, sides) + (Math.imul(bits & 0xffff, sides) >>> 16)) >>> 16;
-        const remainder = Math.imul(bits, sides) >>> 0;
-        if (remainder >= sides || remainder >= RANGE % sides) return face + 1;
-      }
-    },
-  };
+  return new SeededDice(seed);
 }
 
 /** Dice that show the given faces first, and then those of `rest`. */

@@ -42,8 +42,12 @@ export function tallyOf(measures: Measures<never>): Tally {
         } else counter.others.set(slot, (counter.others.get(slot) ?? 0) + weight);
       }
     },
-    summaries: () =>
-      Object.fromEntries(Object.keys(measures).map((name, index) => [name, summarise(counters[index] as Counter)])),
+    summaries() {
+      const all: Record<string, Summary> = {};
+      let index = 0;
+      for (const name in measures) all[name] = summarise(counters[index++] as Counter);
+      return all;
+    },
   };
 }
 
