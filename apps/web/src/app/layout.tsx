@@ -7,6 +7,7 @@ import { Providers } from "@/client/providers";
 import { previewOf } from "@/features/publicity/preview";
 import { BASE_PATH, DESCRIPTION } from "@/features/publicity/site";
 import { Colophon } from "@/features/shell/colophon";
+import { FONT_CLASSES } from "@/features/shell/fonts";
 import { Masthead } from "@/features/shell/masthead";
 import { SavingNotice } from "@/features/storage/saving-notice";
 
@@ -22,7 +23,7 @@ const RESTORE_THEME = `try{var t=localStorage.theme;if(t)document.documentElemen
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <html lang="en" suppressHydrationWarning>
+    <html lang="en" className={FONT_CLASSES} suppressHydrationWarning>
       <head>
         <script>{RESTORE_THEME}</script>
       </head>

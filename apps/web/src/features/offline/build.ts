@@ -33,7 +33,7 @@ function filesUnder(root: string, pattern: RegExp): string[] {
 }
 
 // Other alphabets fall back to the device's own fonts.
-for (const name of filesUnder(".next/static", /\.(js|css)$|-latin-wght.*\.woff2$/)) {
+for (const name of filesUnder(".next/static", /\.(js|css)$|_latin_wght.*\.woff2$/)) {
   keep(`${base}/_next/static/${name}`, join(".next/static", name), true);
 }
 for (const name of filesUnder(".next/server/app", /^[^_].*\.html$/)) {

@@ -1,6 +1,6 @@
 "use client";
 
-import { Component, type ReactNode, Suspense, useSyncExternalStore } from "react";
+import { Component, type ReactNode, Suspense, useDeferredValue, useSyncExternalStore } from "react";
 import { Failure } from "@/ui/notices";
 
 /** Catches a failed render, for which React has no hook. */
@@ -34,5 +34,7 @@ export function Live({ fallback, children }: { fallback: ReactNode; children: Re
     () => true,
     () => false,
   );
-  return <Boundary>{inBrowser ? <Suspense fallback={fallback}>{children}</Suspense> : fallback}</Boundary>;
+  // Deferred, so that going live is done in slices and never holds up a tap or a scroll.
+  const live = useDeferredValue(inBrowser);
+  return <Boundary>{live ? <Suspense fallback={fallback}>{children}</Suspense> : fallback}</Boundary>;
 }
