@@ -13,6 +13,8 @@ export default defineConfig({
   workers: running ? 1 : 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only on a retry is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: "list",
   use: {
     baseURL: running ?? `http://127.0.0.1:${PORT}`,
