@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { type Comparison, loadComparison } from "./comparison.ts";
 
-const PROCESSES = 7;
+// A run of a few milliseconds is at the mercy of the machine, and is cheap to repeat.
+const PROCESSES = { cold: 21, warm: 7 };
 const TIMER = fileURLToPath(new URL("time.ts", import.meta.url));
 
 function checkAgreement(name: string, { ours, peers, tolerance }: Comparison): void {
@@ -17,14 +18,14 @@ function checkAgreement(name: string, { ours, peers, tolerance }: Comparison): v
 }
 
 /** Each side's median time, each run in a fresh process. The sides take turns, so that other load falls on all. */
-function medians(name: string, sides: string[]): number[] {
+function medians(name: string, sides: string[], runs: number): number[] {
   const times = sides.map((): number[] => []);
-  for (let run = 0; run < PROCESSES; run++) {
+  for (let run = 0; run < runs; run++) {
     sides.forEach((side, index) => {
       times[index]?.push(Number(execFileSync(process.execPath, [...process.execArgv, TIMER, name, side])));
     });
   }
-  return times.map((each) => each.sort((a, b) => a - b)[PROCESSES >> 1] as number);
+  return times.map((each) => each.sort((a, b) => a - b)[runs >> 1] as number);
 }
 
 export interface Result {
@@ -42,7 +43,10 @@ export async function race(name: string): Promise<Result[]> {
   const comparison = await loadComparison(name);
   checkAgreement(name, comparison);
   const peers = Object.keys(comparison.peers);
-  const [ours, ...times] = medians(name, ["", ...peers]) as [number, ...number[]];
+  const [ours, ...times] = medians(name, ["", ...peers], PROCESSES[comparison.cold ? "cold" : "warm"]) as [
+    number,
+    ...number[],
+  ];
   return peers.map((peer, index) => {
     const theirs = times[index] as number;
     return { name, peer, ratio: Math.floor((theirs / ours) * 100) / 100, goal: comparison.goal, ours, theirs };

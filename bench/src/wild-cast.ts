@@ -1,5 +1,5 @@
 // The Aetherfall cast that several comparisons share: as the engine takes it, and as a peer's user would write it.
-import type { Weighed } from "@grimoire/engine";
+import type { Forecast, Foreseen, Weighed } from "@grimoire/engine";
 import { cast, RESULTS } from "@grimoire/engine/aetherfall";
 import { Die } from "dice-pool-calc";
 
@@ -31,13 +31,21 @@ export function figuresOf(found: unknown): number[] {
   return [...chances, backlash.chance, wildEffect.chance, exhaustion.mean, hpLost.mean];
 }
 
-export function resultOf(first: number, second: number): number {
-  const lead = Math.abs(first - TARGET) - Math.abs(second - TARGET);
-  const margin = TARGET - (lead > 0 ? first : lead < 0 ? second : Math.min(first, second));
+/** The chance that a series has ended by each cast, and then the same for each of its risks. */
+export function forecastFigures(found: Forecast): number[] {
+  const { steps, riskLabels } = found as Foreseen;
+  const figures = steps.map(({ ended }) => ended);
+  for (const name in riskLabels) for (const { risks } of steps) figures.push(risks[name] as number);
+  return figures;
+}
+
+export function resultOf(first: number, second: number, target = TARGET): number {
+  const lead = Math.abs(first - target) - Math.abs(second - target);
+  const margin = target - (lead > 0 ? first : lead < 0 ? second : Math.min(first, second));
   return margin < 0 ? 0 : margin <= 10 ? 1 : margin <= 30 ? 2 : margin <= 50 ? 3 : 4;
 }
 
-export function resultDie(): Die<number> {
+export function resultDie(target = TARGET): Die<number> {
   const d100 = Die.d(100);
-  return Die.pair(resultOf, d100, d100);
+  return Die.pair((first, second) => resultOf(first, second, target), d100, d100);
 }

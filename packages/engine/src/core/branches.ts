@@ -1,5 +1,6 @@
 import { LIMITS } from "./limits.ts";
-import type { Table } from "./procedure.ts";
+import type { Choice, Table } from "./procedure.ts";
+import type { Roll } from "./roll.ts";
 import { checkQuestions } from "./seat.ts";
 
 /** Rolls and choices that may still be walked. Several walks can share one. */
@@ -9,6 +10,46 @@ export interface Budget {
 
 // A path whose rolls multiply to this many times the budget marks a tree that is not worth starting on.
 const HOPELESS = 1000;
+
+/** The table of one path through a rule. A class keeps its fractions off the heap, where a closure would not. */
+class Path implements Table<unknown> {
+  /** By depth: the reading taken, and how many there are. */
+  readonly taken: number[] = [];
+  readonly widths: number[] = [];
+  readonly settled: readonly unknown[];
+  asked = 0;
+  depth = 0;
+  chance = 1;
+  siblings = 1;
+
+  constructor(settled: readonly unknown[]) {
+    this.settled = settled;
+  }
+
+  roll<T>(roll: Roll<T>): T {
+    if (this.asked < this.settled.length) return this.settled[this.asked++] as T;
+    if (++this.asked > LIMITS.questions) checkQuestions(this.asked);
+    const { values, chances } = roll.distribution();
+    const depth = this.depth++;
+    let branch = this.taken[depth] ?? 0;
+    // Readings that cannot happen are stepped over, so that a rule never sees one.
+    while (chances[branch] === 0 && branch + 1 < values.length) branch++;
+    this.taken[depth] = branch;
+    this.widths[depth] = values.length;
+    this.chance *= chances[branch] as number;
+    this.siblings *= values.length;
+    return values[branch] as T;
+  }
+
+  choose<T extends string>(choice: Choice<T>): T {
+    if (this.asked < this.settled.length) return this.settled[this.asked++] as T;
+    if (++this.asked > LIMITS.questions) checkQuestions(this.asked);
+    return choice.suggested;
+  }
+
+  report(): void {}
+  note(): void {}
+}
 
 /**
  * Runs a rule once for each combination of readings, and hands each result to `visit` with its chance. Choices follow
@@ -20,53 +61,19 @@ export function branches<T>(
   budget: Budget = { left: LIMITS.work },
   settled: readonly unknown[] = [],
 ): boolean {
-  const taken: number[] = [];
-  const widths: number[] = [];
-  let asked = 0;
-  let depth = 0;
-  let chance = 1;
-  let paths = 1;
-
-  const table: Table<unknown> = {
-    roll(roll) {
-      if (asked < settled.length) return settled[asked++] as never;
-      checkQuestions(++asked);
-      const { values, chances } = roll.distribution();
-      if (depth === taken.length) {
-        taken.push(0);
-        widths.push(values.length);
-      }
-      let branch = taken[depth] as number;
-      // Readings that cannot happen are stepped over, so that a rule never sees one.
-      while (chances[branch] === 0 && branch + 1 < values.length) taken[depth] = ++branch;
-      depth++;
-      chance *= chances[branch] as number;
-      paths *= values.length;
-      return values[branch] as never;
-    },
-    report() {},
-    choose(choice) {
-      if (asked < settled.length) return settled[asked++] as never;
-      checkQuestions(++asked);
-      return choice.suggested;
-    },
-    note() {},
-  };
-
+  const path = new Path(settled);
+  const { taken, widths } = path;
   for (;;) {
-    asked = depth = 0;
-    chance = paths = 1;
-    const result = rule(table);
-    if (chance > 0) visit(result, chance);
-    budget.left -= asked + 1;
+    path.asked = path.depth = 0;
+    path.chance = path.siblings = 1;
+    const result = rule(path);
+    if (path.chance > 0) visit(result, path.chance);
+    budget.left -= path.asked + 1;
 
-    while (depth > 0 && (taken[depth - 1] as number) + 1 === widths[depth - 1]) {
-      taken.pop();
-      widths.pop();
-      depth--;
-    }
-    if (depth === 0) return true;
-    if (budget.left < 0 || paths > LIMITS.work * HOPELESS) return false;
-    (taken[depth - 1] as number)++;
+    let last = path.depth - 1;
+    while (last >= 0 && (taken[last] as number) + 1 === widths[last]) taken[last--] = 0;
+    if (last < 0) return true;
+    if (budget.left < 0 || path.siblings > LIMITS.work * HOPELESS) return false;
+    (taken[last] as number)++;
   }
 }

@@ -69,19 +69,22 @@ export function forecast<P extends Procedure>(
     ? { flows: exact, method: { method: "exact" as const } }
     : sample(series, start, casts, work);
   const names = Object.keys(series.risks);
-  const struck = names.map(() => 0);
+  let before: Record<string, number> = {};
   let ended = 0;
   let meanCasts = 0;
   const steps = flows.map((flow, index): ForecastStep => {
     meanCasts += flow.ended + flow.going;
     ended += flow.ended;
-    const risks = names.map((name, risk) => {
-      (struck[risk] as number) += flow.struck[risk] as number;
-      return [name, Math.min(1, struck[risk] as number)];
-    });
-    return { cast: index + 1, ended: share(ended, flow.going), risks: Object.fromEntries(risks) };
+    const risks: Record<string, number> = {};
+    for (let risk = 0; risk < names.length; risk++) {
+      const name = names[risk] as string;
+      risks[name] = Math.min(1, (before[name] ?? 0) + (flow.struck[risk] as number));
+    }
+    before = risks;
+    return { cast: index + 1, ended: share(ended, flow.going), risks };
   });
-  const riskLabels = Object.fromEntries(Object.entries(series.risks).map(([name, { label }]) => [name, label]));
+  const riskLabels: Record<string, string> = {};
+  for (const name of names) riskLabels[name] = series.risks[name]?.label as string;
   return { status: "done", ...method, steps, meanCasts, riskLabels };
 }
 
@@ -100,7 +103,7 @@ function sample(series: Series, start: unknown, casts: number, work: number): { 
     for (let cast = 0; cast < casts && input !== undefined; cast++) {
       const outcome = procedure.run(procedure.plan(input), sampler.fresh());
       left -= sampler.asked + PLANNING;
-      flows[cast] ??= { ended: 0, going: 0, struck: risks.map(() => 0) };
+      flows[cast] ??= { ended: 0, going: 0, struck: new Float64Array(risks.length) };
       const flow = flows[cast] as Flow;
       risks.forEach((risk, index) => {
         if (met[index] || !risk.of(outcome)) return;

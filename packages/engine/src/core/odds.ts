@@ -11,6 +11,7 @@ import {
   type Procedure,
   type Refused,
   refusedBy,
+  type Table,
 } from "./procedure.ts";
 import type { Seed } from "./random.ts";
 import { FALLBACK_TRIALS, type Method, Sampler, sampledIn } from "./sampler.ts";
@@ -67,15 +68,24 @@ export function oddsOfParsed<
       const walked = branches((table) => procedure.run(plan, table), exact.add, { left: work }, from.settled);
       if (walked) return { method: "exact", measures: exact.summaries() };
     }
-    const sampled = tallyOf(measures);
-    const sampler = new Sampler("odds", from);
-    let trials = 0;
-    for (let left = work; trials < FALLBACK_TRIALS.most && (left > 0 || trials < FALLBACK_TRIALS.least); trials++) {
-      sampled.add(procedure.run(plan, sampler.fresh()), 1);
-      left -= sampler.asked;
-    }
-    return { ...sampledIn(trials), measures: sampled.summaries() };
+    return sampleInstead((table) => procedure.run(plan, table), from, measures, work);
   });
+}
+
+function sampleInstead(
+  rule: (table: Table<unknown>) => unknown,
+  from: Position,
+  measures: Measures<never>,
+  work: number,
+): Method & { measures: unknown } {
+  const tally = tallyOf(measures);
+  const sampler = new Sampler("odds", from);
+  let trials = 0;
+  for (let left = work; trials < FALLBACK_TRIALS.most && (left > 0 || trials < FALLBACK_TRIALS.least); trials++) {
+    tally.add(rule(sampler.fresh()), 1);
+    left -= sampler.asked;
+  }
+  return { ...sampledIn(trials), measures: tally.summaries() };
 }
 
 /** Rolls a procedure many times from a seed, and tallies the results in constant memory. */

@@ -30,10 +30,13 @@ export interface Itemised {
 
 /** Adds up parts, and leaves out any after the first that changes nothing. */
 export function itemise(parts: readonly Part[]): Itemised {
-  return {
-    total: parts.reduce((total, part) => total + part.value, 0),
-    parts: parts.filter((part, index) => index === 0 || part.value !== 0),
-  };
+  const sum: Itemised = { total: 0, parts: [] };
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index] as Part;
+    sum.total += part.value;
+    if (index === 0 || part.value !== 0) sum.parts.push(part);
+  }
+  return sum;
 }
 
 /** One way to answer a choice. Its `value` is the answer. */

@@ -45,12 +45,19 @@ export function reading<From, To extends Reading>(
     (dice) => as(roll.read(dice)),
     () => {
       const { values, chances } = roll.distribution();
-      const merged = new Map<To, number>();
+      const places = new Map<To, number>();
+      const readings: To[] = [];
+      const merged = new Float64Array(values.length);
       for (let index = 0; index < values.length; index++) {
         const value = as(values[index] as From);
-        merged.set(value, (merged.get(value) ?? 0) + (chances[index] as number));
+        let place = places.get(value);
+        if (place === undefined) {
+          place = readings.push(value) - 1;
+          places.set(value, place);
+        }
+        (merged[place] as number) += chances[index] as number;
       }
-      return { values: [...merged.keys()], chances: new Float64Array(merged.values()) };
+      return { values: readings, chances: merged.slice(0, readings.length) };
     },
     (dice) => {
       const value = roll.read(dice);

@@ -6,123 +6,107 @@ import { refusedBy } from "./procedure.ts";
 export interface Flow {
   ended: number;
   going: number;
-  struck: number[];
+  struck: Float64Array;
 }
 
-// Weights come in lanes. Lane 0 is plain chance, and lane n + 1 is the chance with risk n not yet met.
-interface State {
-  input: unknown;
-  moves: Moves | null;
-  weights: number[];
-  arriving: number[];
-  /** The last cast that led here. */
-  reached: number;
-}
-
-interface Moves {
-  to: State[];
-  /** The lanes of each move in turn. */
+// A series can have tens of thousands of states, so they are numbered, and their figures share a few flat arrays.
+// Figures come in lanes. Lane 0 is plain chance, and lane n + 1 is the chance with risk n not yet met.
+interface Chain {
+  lanes: number;
+  /** A state's moves run from its own entry up to the next state's. */
+  firstMoves: number[];
+  /** The state that each move leads to. */
+  to: number[];
+  /** By move and lane. */
   chances: number[];
-  ended: number;
-  struck: number[];
+  /** By state and lane: the chance that its cast ends the series, and then that it meets each risk. */
+  tolls: number[];
 }
 
-function zeros(length: number): number[] {
-  return new Array<number>(length).fill(0);
-}
+const ENDED = -1;
 
 /** Steps a series forward over merged states, exactly. It gives nothing if the budget runs out first. */
 export function stepExactly(series: Series, start: unknown, casts: number, budget: Budget): Flow[] | undefined {
   const { procedure } = series;
   const risks = Object.values(series.risks);
   const lanes = risks.length + 1;
-  // Null is a state from which the next cast is refused.
-  const states = new Map<string | number, State | null>();
+  const chain: Chain = { lanes, firstMoves: [0], to: [], chances: [], tolls: [] };
+  const { firstMoves, to, chances, tolls } = chain;
+  const states = new Map<string | number, number>();
+  // By state: the input of its cast, until that is walked, and the latest move that leads there.
+  const inputs = [start];
+  const arrivals = [-1];
+  let from = 0;
 
-  function newState(input: unknown): State {
-    return { input, moves: null, weights: zeros(lanes), arriving: zeros(lanes), reached: 0 };
-  }
-
-  function stateAfter(input: unknown, outcome: unknown): State | null {
-    if (series.ends(outcome)) return null;
+  function stateAfter(outcome: unknown): number {
     const key = series.key(outcome);
     let state = states.get(key);
     if (state === undefined) {
-      const next = series.next(input, outcome);
-      state = refusedBy(procedure, next) ? null : newState(next);
+      const next = series.next(inputs[from], outcome);
+      state = refusedBy(procedure, next) ? ENDED : inputs.push(next) - 1;
+      if (state !== ENDED) arrivals.push(-1);
       states.set(key, state);
     }
     return state;
   }
 
-  function movesFrom(input: unknown): Moves | null {
-    const plan = procedure.plan(input);
-    const moves: Moves = { to: [], chances: [], ended: 0, struck: zeros(risks.length) };
-    const { to, chances, struck } = moves;
-    const places = new Map<State, number>();
-
-    function visit(outcome: unknown, chance: number): void {
-      const state = stateAfter(input, outcome);
-      let place = state ? places.get(state) : -1;
-      if (place === undefined) {
-        place = chances.length;
-        places.set(state as State, place);
-        to.push(state as State);
+  function visit(outcome: unknown, chance: number): void {
+    const state = series.ends(outcome) ? ENDED : stateAfter(outcome);
+    let move = 0;
+    if (state === ENDED) (tolls[from * lanes] as number) += chance;
+    else {
+      if ((arrivals[state] as number) < (firstMoves[from] as number)) {
+        arrivals[state] = to.push(state) - 1;
         for (let lane = 0; lane < lanes; lane++) chances.push(0);
       }
-      if (state) (chances[place] as number) += chance;
-      else moves.ended += chance;
-      for (let risk = 0; risk < risks.length; risk++) {
-        if (risks[risk]?.of(outcome)) (struck[risk] as number) += chance;
-        else if (state) (chances[place + risk + 1] as number) += chance;
-      }
+      move = (arrivals[state] as number) * lanes;
+      (chances[move] as number) += chance;
     }
-
-    return branches((table) => procedure.run(plan, table), visit, budget) ? moves : null;
+    for (let lane = 1; lane < lanes; lane++) {
+      if (risks[lane - 1]?.of(outcome)) (tolls[from * lanes + lane] as number) += chance;
+      else if (state !== ENDED) (chances[move + lane] as number) += chance;
+    }
   }
 
-  const first = newState(start);
-  first.weights.fill(1);
   const flows: Flow[] = [];
-  for (let now = [first], cast = 1; cast <= casts && now.length > 0; cast++) {
-    const flow: Flow = { ended: 0, going: 0, struck: zeros(risks.length) };
-    const next: State[] = [];
-    for (const state of now) {
-      state.moves ??= movesFrom(state.input);
-      if (!state.moves || budget.left < 0) return undefined;
-      budget.left -= state.moves.to.length / 4;
-      carry(state.weights, state.moves, cast, flow, next);
+  let weights = new Float64Array(lanes).fill(1);
+  do {
+    // The states that the last cast was the first to reach.
+    for (const reached = inputs.length; from < reached; from++) {
+      const plan = procedure.plan(inputs[from]);
+      for (let lane = 0; lane < lanes; lane++) tolls.push(0);
+      if (!branches((table) => procedure.run(plan, table), visit, budget) || budget.left < 0) return undefined;
+      firstMoves.push(to.length);
+      inputs[from] = undefined;
     }
-    for (const state of next) {
-      const spent = state.weights;
-      state.weights = state.arriving;
-      state.arriving = spent.fill(0);
-      flow.going += state.weights[0] as number;
-    }
-    flows.push(flow);
-    now = next;
-  }
+    const next = new Float64Array(inputs.length * lanes);
+    budget.left -= inputs.length >> 7;
+    flows.push(carry(chain, weights, next, budget));
+    if (budget.left < 0) return undefined;
+    weights = next;
+  } while (flows.length < casts && flows[flows.length - 1]?.going);
   return flows;
 }
 
-function carry(
-  weights: number[],
-  { to, chances, ended, struck }: Moves,
-  cast: number,
-  flow: Flow,
-  next: State[],
-): void {
-  const lanes = weights.length;
-  flow.ended += (weights[0] as number) * ended;
-  for (let risk = 0; risk < lanes - 1; risk++) {
-    (flow.struck[risk] as number) += (weights[risk + 1] as number) * (struck[risk] as number);
+/** Moves each state's weights on by one cast. */
+function carry(chain: Chain, weights: Float64Array, next: Float64Array, budget: Budget): Flow {
+  const { lanes, firstMoves, to, chances, tolls } = chain;
+  const paid = new Float64Array(lanes);
+  let going = 0;
+  for (let state = 0, at = 0; at < weights.length; state++, at += lanes) {
+    if (weights[at] === 0) continue;
+    const first = firstMoves[state] as number;
+    const last = firstMoves[state + 1] as number;
+    budget.left -= (last - first + 3) >> 2;
+    for (let lane = 0; lane < lanes; lane++) {
+      const weight = weights[at + lane] as number;
+      (paid[lane] as number) += weight * (tolls[at + lane] as number);
+      for (let move = first; move < last; move++) {
+        const moved = weight * (chances[move * lanes + lane] as number);
+        (next[(to[move] as number) * lanes + lane] as number) += moved;
+        if (lane === 0) going += moved;
+      }
+    }
   }
-  for (let move = 0, at = 0; move < to.length; move++) {
-    const state = to[move] as State;
-    if (state.reached !== cast) next.push(state);
-    state.reached = cast;
-    const { arriving } = state;
-    for (let lane = 0; lane < lanes; lane++)
-      (arriving[lane] as number) += (weights[lane] as number) * (chances[at++] as number);
-  }
+  return { ended: paid[0] as number, going, struck: paid.subarray(1) };
 }

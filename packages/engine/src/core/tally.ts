@@ -1,4 +1,4 @@
-import { type Measure, type Measures, type Summary, share } from "./measures.ts";
+import { type AmountSummary, type Measure, type Measures, type Summary, share } from "./measures.ts";
 
 export interface Tally {
   add(outcome: unknown, weight: number): void;
@@ -60,24 +60,30 @@ function summarise({ measure, slots, used, others }: Counter): Summary {
   const { label } = measure;
   if (measure.kind === "chance") return { kind: "chance", label, chance: share(slots[1] ?? 0, slots[0] ?? 0) };
 
-  const weights = new Map(others);
+  const spread: AmountSummary["spread"] = [];
+  for (let value = 0; value < used; value++) {
+    const weight = slots[value] as number;
+    if (weight > 0) spread.push({ value, chance: weight });
+  }
+  if (others.size > 0) {
+    for (const [value, weight] of others) spread.push({ value, chance: weight });
+    spread.sort((a, b) => a.value - b.value);
+  }
   let all = 0;
-  for (const weight of others.values()) all += weight;
-  for (let slot = 0; slot < used; slot++) {
-    const weight = slots[slot] as number;
-    if (weight > 0) weights.set(slot, weight);
-    all += weight;
+  let mean = 0;
+  for (const { chance } of spread) all += chance;
+  for (const point of spread) {
+    point.chance = share(point.chance, spread.length === 1 ? 0 : Math.max(all - point.chance, Number.MIN_VALUE));
+    mean += point.value * point.chance;
   }
-  const chanceAt = (value: number): number => {
-    const weight = weights.get(value) ?? 0;
-    return share(weight, weights.size === 1 ? 0 : Math.max(all - weight, Number.MIN_VALUE));
-  };
+  if (measure.kind === "amount") return { kind: "amount", label, mean, spread };
 
-  if (measure.kind === "category") {
-    const bands = measure.bands.map((band, slot) => ({ ...band, chance: chanceAt(slot) }));
-    const chances = Object.fromEntries(bands.map(({ value, chance }) => [value, chance]));
-    return { kind: "category", label, chances, bands };
-  }
-  const spread = [...weights.keys()].sort((a, b) => a - b).map((value) => ({ value, chance: chanceAt(value) }));
-  return { kind: "amount", label, mean: spread.reduce((mean, { value, chance }) => mean + value * chance, 0), spread };
+  const chances: Record<string, number> = {};
+  let next = 0;
+  const bands = measure.bands.map((band, slot) => {
+    const chance = spread[next]?.value === slot ? (spread[next++]?.chance as number) : 0;
+    chances[band.value] = chance;
+    return { ...band, chance };
+  });
+  return { kind: "category", label, chances, bands };
 }

@@ -25,8 +25,8 @@ export function later(clock: number, by: number): number {
   return Math.min(LAST_TICK, clock + by);
 }
 
-export function shifted(area: Area, by: number): Area {
-  return { ...area, balance: Math.max(-FARTHEST, Math.min(FARTHEST, area.balance + by)) };
+export function shifted({ balance, baseline, inCombat, count, round, minute }: Area, by: number): Area {
+  return { balance: Math.max(-FARTHEST, Math.min(FARTHEST, balance + by)), baseline, inCombat, count, round, minute };
 }
 
 /** AF-P15 */

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { whole } from "../../core/fields.ts";
+import { defaulted, whole } from "../../core/fields.ts";
 import { type Itemised, itemise, type Refusal } from "../../core/procedure.ts";
 import { sceneSchema } from "./sheet.ts";
 import { LONGEST_TIME, MOST_EXHAUSTION, spellSchema } from "./spell.ts";
@@ -12,7 +12,7 @@ const cost = z.optional(whole(0, MOST_EXHAUSTION));
 export const attemptSchema = z.extend(sceneSchema, {
   spell: spellSchema,
   /** Figures for tiers whose exhaustion the spell gives as wording. */
-  exhaustion: z.prefault(z.object({ weak: cost, standard: cost, strong: cost, spectacular: cost }), {}),
+  exhaustion: defaulted(z.object({ weak: cost, standard: cost, strong: cost, spectacular: cost })),
   /** A figure for a casting time given as wording, or the minutes of a ritual that runs longer than its least. */
   time: z.optional(whole(0, LONGEST_TIME)),
   /** Tries a spell that is not in the book or the schools. A scholar still needs the book itself. */
@@ -57,7 +57,7 @@ function accessRefusals({ caster, spell, assumeKnown }: Attempt): Refusal[] {
 
 export function attemptRefusals(attempt: Attempt): Refusal[] {
   const { caster, area, spell, time } = attempt;
-  const refusals = [...collapsedRefusals(caster), ...accessRefusals(attempt)];
+  const refusals = collapsedRefusals(caster).concat(accessRefusals(attempt));
   if (spell.ritual && area.inCombat) {
     refusals.push({ reason: `${spell.name} is a ritual, and must wait until the fight is over.`, rule: "AF-78" });
   }

@@ -5,8 +5,11 @@ import type { Caster } from "./caster.ts";
 import type { Event } from "./events.ts";
 import { hurt } from "./tracks.ts";
 
+const byChance: Roll<boolean>[] = [];
+
 export function backlashRoll(chance: number): Roll<boolean> {
-  return percent(chance, "backlash", "no backlash");
+  byChance[chance] ??= percent(chance, "backlash", "no backlash");
+  return byChance[chance];
 }
 
 export const WILD_EFFECT_CHECK = percent(25, "a wild effect", "no wild effect");

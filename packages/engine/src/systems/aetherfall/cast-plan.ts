@@ -25,27 +25,28 @@ export const castSchema = z.extend(attemptSchema, {
 export type CastInput = z.output<typeof castSchema>;
 
 export interface CastPlan {
+  given: CastInput;
   /** As things stand when the dice are thrown. */
   input: CastInput;
   opening: Event[];
   target: Itemised;
-  time: Itemised | null;
   stepsDown: number;
   /** Null when a misread spell misfires with no roll. */
   roll: Roll<Rank> | null;
   rule: string;
+  rollWildEffect: boolean;
   hpBefore: number;
   /** By rolled rank. */
   forks: Fork[];
 }
 
 // A ritual's minutes pass before its roll, and a declared spell brings the track to its count.
-function atResolution(input: CastInput, time: Itemised | null, opening: Event[]): CastInput {
+function atResolution(input: CastInput, opening: Event[]): CastInput {
   const { caster, area, spell } = input;
   const { casting } = caster;
   const ready = { ...caster, casting: null, abandoned: false };
   if (spell.ritual) {
-    const minutes = casting ? Math.max(0, casting.resolves - area.minute) : (time?.total ?? 0);
+    const minutes = casting ? Math.max(0, casting.resolves - area.minute) : (castingTime(input)?.total ?? 0);
     const log = { note: (event: Event) => void opening.push(event) };
     return { ...input, ...passMinutes({ caster: ready, area }, minutes, "AF-81", log) };
   }
@@ -54,31 +55,36 @@ function atResolution(input: CastInput, time: Itemised | null, opening: Event[])
   return { ...input, caster: ready, area: { ...area, count: casting.resolves } };
 }
 
-export function planCast(given: CastInput): CastPlan {
+// A misread spell misfires once, and is then known rightly (AF-S5).
+function corrected(input: CastInput, opening: Event[]): CastInput {
+  const { caster, spell } = input;
+  opening.push({ kind: "misread", spell: spell.name });
+  const spells = caster.spells.map((known) => (known.id === spell.id ? { ...known, misread: false } : known));
+  return { ...input, caster: { ...caster, spells } };
+}
+
+export function planCast(given: CastInput, rollWildEffect = given.rollWildEffect): CastPlan {
   const opening: Event[] = [];
-  const time = castingTime(given);
-  let input = atResolution(given, time, opening);
+  const waited = given.spell.ritual || given.caster.casting || given.caster.abandoned;
+  let input = waited ? atResolution(given, opening) : given;
   const { caster, spell, switches } = input;
 
   const misread = caster.spells.some((known) => known.misread && known.id === spell.id);
-  if (misread) {
-    const spells = caster.spells.map((known) => (known.id === spell.id ? { ...known, misread: false } : known));
-    input = { ...input, caster: { ...caster, spells } };
-    opening.push({ kind: "misread", spell: spell.name });
-  }
+  if (misread) input = corrected(input, opening);
 
   const wild = caster.path === "wild";
   const target = castingTarget(input, input.modifier, input.baseTarget);
   const steps = wild && spell.noSuppression ? 0 : stepsDown(caster.path, target.total);
   const cap = RESULTS.indexOf(hardCap(target.total));
   return {
+    given,
     input,
     opening,
     target,
-    time,
     stepsDown: steps,
     roll: misread ? null : castingRoll(caster.path, target.total, switches.equalRoll, switches.wildTie),
     rule: wild ? "AF-26" : "AF-03",
+    rollWildEffect,
     hpBefore: hpLeft(caster),
     forks: RESULTS.map((_, rolled) => new Fork(input, rolled, steps, cap)),
   };

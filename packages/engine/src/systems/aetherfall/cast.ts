@@ -1,7 +1,7 @@
 import { noteAll } from "../../core/log.ts";
 import { amountOf, categoryOf, chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Itemised, type Refusal, type Table } from "../../core/procedure.ts";
-import { attemptRefusals, timeRefusals } from "./attempt.ts";
+import { attemptRefusals, castingTime, timeRefusals } from "./attempt.ts";
 import { burn, WILD_EFFECT_CHECK } from "./backlash.ts";
 import { type CastInput, type CastPlan, castSchema, planCast } from "./cast-plan.ts";
 import type { Caster } from "./caster.ts";
@@ -36,16 +36,12 @@ export interface Rung {
   options: Offer[];
 }
 
-/** The casting roll, the choice that follows it, and the exhaustion. */
-export function channel(plan: CastPlan, table: Table<Event>): Ending {
-  noteAll(plan.opening, table);
-  const rolled = plan.roll ? table.roll(plan.roll, "Casting roll", plan.rule) : 0;
-  const ending = (plan.forks[rolled] as Fork).settle(table);
-  noteAll(ending.events, table);
-  return ending;
+/** The casting roll, and the choice that it leaves. */
+export function rollFork(plan: CastPlan, table: Table<Event>): Fork {
+  return plan.forks[plan.roll ? table.roll(plan.roll, "Casting roll", plan.rule) : 0] as Fork;
 }
 
-export function outcomeWith(
+function outcomeWith(
   plan: CastPlan,
   { outcome }: Ending,
   caster: Caster,
@@ -70,14 +66,17 @@ export function outcomeWith(
 }
 
 function runCast(plan: CastPlan, table: Table<Event>): CastOutcome {
-  const ending = channel(plan, table);
+  noteAll(plan.opening, table);
+  const fork = rollFork(plan, table);
+  const ending = fork.endingAt(fork.settle(table));
+  noteAll(ending.events, table);
   let caster = rollEffects(ending.effects, ending.outcome.caster, table);
   const backlash = table.roll(ending.backlash, "Backlash", "AF-35");
   let wildEffect = false;
   if (backlash) {
     caster = burn(caster, table);
     wildEffect = table.roll(WILD_EFFECT_CHECK, "Wild effect check", "AF-42");
-    if (wildEffect && plan.input.rollWildEffect) caster = afflict(caster, rollFace(table), table);
+    if (wildEffect && plan.rollWildEffect) caster = afflict(caster, rollFace(table), table);
     if (ending.onBacklash) table.report(ending.onBacklash, "After backlash", "AF-S7");
   }
   if (ending.accumulation) table.note(ending.accumulation);
@@ -86,11 +85,13 @@ function runCast(plan: CastPlan, table: Table<Event>): CastOutcome {
 
 export function castRefusals(input: CastInput): Refusal[] {
   const { caster, spell } = input;
-  if (caster.casting?.id === spell.id) return attemptRefusals(input);
-  return [...attemptRefusals(input), ...busyRefusals(caster), ...(spell.ritual ? timeRefusals(input) : [])];
+  const refusals = attemptRefusals(input);
+  if (caster.casting?.id === spell.id) return refusals;
+  return refusals.concat(busyRefusals(caster), spell.ritual ? timeRefusals(input) : []);
 }
 
-function previewCast({ input: { spell, switches }, target, time, stepsDown, forks }: CastPlan): CastPreview {
+function previewCast({ given, target, stepsDown, forks }: CastPlan): CastPreview {
+  const { spell, switches } = given;
   const highest = [100, ...Object.values(marginsOf(switches.equalRoll)).map((margin) => target.total - margin), 0];
   const ladder = RESULTS.map((rolled, rank): Rung => {
     const from = Math.max(1, (highest[rank + 1] as number) + 1);
@@ -102,7 +103,7 @@ function previewCast({ input: { spell, switches }, target, time, stepsDown, fork
       options: (forks[rank] as Fork).options,
     };
   });
-  return { target, time, ritual: spell.ritual, hardCap: hardCap(target.total), stepsDown, ladder };
+  return { target, time: castingTime(given), ritual: spell.ritual, hardCap: hardCap(target.total), stepsDown, ladder };
 }
 
 /** Casts a spell at once, or resolves the one that was declared. */

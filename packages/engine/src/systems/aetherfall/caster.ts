@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { spellIdentity, text, whole } from "../../core/fields.ts";
+import { defaulted, spellIdentity, text, whole } from "../../core/fields.ts";
 import { LAST_TICK } from "./area.ts";
 import { MOST_EXHAUSTION } from "./spell.ts";
 import { PATHS, SCHOOLS } from "./vocabulary.ts";
@@ -40,9 +40,8 @@ export const casterSchema = z.object({
   name: z._default(text(120), "Caster"),
   path: z._default(z.enum(PATHS), "scholarly"),
   /** Before any permanent wild effect. */
-  attributes: z.prefault(
+  attributes: defaulted(
     z.object({ BR: attribute, PC: attribute, IN: attribute, SP: attribute, AW: attribute, PW: attribute }),
-    {},
   ),
   /** The level of Scholarly Casting or Wild Casting. */
   skill: z._default(whole(0, 5), 2),
@@ -79,3 +78,26 @@ export type CasterInput = z.input<typeof casterSchema>;
 export type KnownSpell = Caster["spells"][number];
 export type Residue = Caster["residue"][number];
 export type Casting = NonNullable<Caster["casting"]>;
+
+/** A copy with other losses. A forecast makes them by the hundred thousand, and a spread is several times slower. */
+export function withLosses(caster: Caster, epLost: number, hpLost: number): Caster {
+  return {
+    name: caster.name,
+    path: caster.path,
+    attributes: caster.attributes,
+    skill: caster.skill,
+    target: caster.target,
+    maxEp: caster.maxEp,
+    maxHp: caster.maxHp,
+    epLost,
+    hpLost,
+    hinder: caster.hinder,
+    xp: caster.xp,
+    spells: caster.spells,
+    hasBook: caster.hasBook,
+    schools: caster.schools,
+    residue: caster.residue,
+    casting: caster.casting,
+    abandoned: caster.abandoned,
+  };
+}

@@ -5,9 +5,9 @@ import { backlashRoll } from "./backlash.ts";
 import type { CastInput } from "./cast-plan.ts";
 import type { Caster } from "./caster.ts";
 import type { Event } from "./events.ts";
-import { priceOf } from "./price.ts";
-import { type EffectRoll, effectOf, effectRoll } from "./spell-dice.ts";
-import { type Rank, resultAt } from "./tiers.ts";
+import { exhaustionOf } from "./price.ts";
+import { type EffectRoll, effectOf, effectRolls } from "./spell-dice.ts";
+import { backlashChance, type Rank, resultAt } from "./tiers.ts";
 import { epLeft, exhaust, hpLeft } from "./tracks.ts";
 import type { Result } from "./vocabulary.ts";
 
@@ -40,20 +40,22 @@ export interface Ending {
 
 export function endingOf(input: CastInput, rolled: Rank, rank: Rank): Ending {
   const { spell } = input;
-  const price = priceOf(input, rank, rank > rolled);
-  const { result, pushed, exhaustion } = price;
+  const result = resultAt(rank);
+  const pushed = rank > rolled;
+  const exhaustion = exhaustionOf(input, rank, pushed);
   const { text = null, dice } = effectOf(spell, result);
   const events: Event[] = [{ kind: "result", spell: spell.name, result, text }];
   const log = { note: (event: Event) => void events.push(event) };
   const caster = exhaust(input.caster, exhaustion.total, exhaustion.parts[0]?.rule ?? "AF-13", log);
-  const area = shifted(input.area, price.accumulation);
+  const area = shifted(input.area, rank);
+  const hp = hpLeft(caster);
   const further = rank > 0 ? spell.onBacklash : undefined;
   return {
     events,
-    effects: dice.map((each) => effectRoll(each, input.conditionsHold)),
-    backlash: backlashRoll(price.backlash),
+    effects: effectRolls(dice, input.conditionsHold),
+    backlash: backlashRoll(backlashChance(input.caster.path, result, pushed)),
     onBacklash: further ? percent(further.chance, further.text, "nothing more happens") : null,
-    accumulation: rank > 0 ? { kind: "balance", by: price.accumulation, balance: area.balance, rule: "AF-15" } : null,
+    accumulation: rank > 0 ? { kind: "balance", by: rank, balance: area.balance, rule: "AF-15" } : null,
     outcome: {
       caster,
       area,
@@ -62,8 +64,8 @@ export function endingOf(input: CastInput, rolled: Rank, rank: Rank): Ending {
       pushed,
       exhaustion: exhaustion.total,
       epLeft: epLeft(caster),
-      hpLeft: hpLeft(caster),
-      hpLost: hpLeft(input.caster) - hpLeft(caster),
+      hpLeft: hp,
+      hpLost: hpLeft(input.caster) - hp,
       backlash: false,
       wildEffect: false,
     },

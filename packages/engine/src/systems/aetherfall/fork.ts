@@ -13,12 +13,9 @@ function answerFor(rolled: Rank, rank: Rank): string {
   return rank === rolled ? "keep" : rank > rolled ? "push" : resultAt(rank);
 }
 
-function rankFor(rolled: Rank, answer: string): Rank {
-  return answer === "keep" ? rolled : answer === "push" ? rolled + 1 : RESULTS.indexOf(answer as Result);
-}
-
-function dares(input: CastInput, rank: Rank): boolean {
-  return input.tactic === "push" || (input.tactic === "careful-push" && !priceOf(input, rank, true).incapacitates);
+function byTactic(input: CastInput, rolled: Rank, lowest: Rank, mayPush: boolean): string {
+  if (input.tactic === "lowest") return answerFor(rolled, lowest);
+  return mayPush && (input.tactic === "push" || !priceOf(input, rolled + 1, true).incapacitates) ? "push" : "keep";
 }
 
 function offerOf(input: CastInput, rolled: Rank, rank: Rank): Offer {
@@ -38,20 +35,17 @@ function offerOf(input: CastInput, rolled: Rank, rank: Rank): Offer {
 export class Fork implements Choice {
   readonly suggested: string;
   private readonly input: CastInput;
-  private readonly rolled: Rank;
-  private readonly preferred: Rank;
-  private readonly ranks: Rank[] = [];
-  private readonly endings: (Ending | null)[] = [null, null, null, null, null];
+  readonly rolled: Rank;
+  private readonly lowest: Rank;
+  private readonly mayPush: boolean;
+  private readonly endings: Ending[] = [];
 
   constructor(input: CastInput, rolled: Rank, stepsDown: number, cap: Rank) {
-    const lowest = Math.min(rolled, Math.max(1, rolled - stepsDown));
-    const mayPush = rolled > 0 && rolled < cap;
-    for (let rank = rolled; rank >= lowest; rank--) this.ranks.push(rank);
-    if (mayPush) this.ranks.push(rolled + 1);
     this.input = input;
     this.rolled = rolled;
-    this.preferred = input.tactic === "lowest" ? lowest : mayPush && dares(input, rolled + 1) ? rolled + 1 : rolled;
-    this.suggested = answerFor(rolled, this.preferred);
+    this.lowest = Math.min(rolled, Math.max(1, rolled - stepsDown));
+    this.mayPush = rolled > 0 && rolled < cap;
+    this.suggested = input.tactic === "keep" ? "keep" : byTactic(input, rolled, this.lowest, this.mayPush);
   }
 
   get label(): string {
@@ -60,14 +54,22 @@ export class Fork implements Choice {
 
   /** The first keeps the rolled result. */
   get options(): Offer[] {
-    return this.ranks.map((rank) => offerOf(this.input, this.rolled, rank));
+    const { input, rolled } = this;
+    const offers: Offer[] = [];
+    for (let rank = rolled; rank >= this.lowest; rank--) offers.push(offerOf(input, rolled, rank));
+    if (this.mayPush) offers.push(offerOf(input, rolled, rolled + 1));
+    return offers;
   }
 
-  /** Asks, where there is anything to choose. */
-  settle(table: Table<Event>): Ending {
-    const answer = this.ranks.length > 1 ? table.choose(this) : this.suggested;
-    const rank = answer === this.suggested ? this.preferred : rankFor(this.rolled, answer);
+  /** The rank that the cast ends at. It asks, where there is anything to choose. */
+  settle(table: Table<Event>): Rank {
+    const { rolled } = this;
+    const answer = this.mayPush || this.lowest < rolled ? table.choose(this) : "keep";
+    return answer === "keep" ? rolled : answer === "push" ? rolled + 1 : RESULTS.indexOf(answer as Result);
+  }
+
+  endingAt(rank: Rank): Ending {
     this.endings[rank] ??= endingOf(this.input, this.rolled, rank);
-    return this.endings[rank] as Ending;
+    return this.endings[rank];
   }
 }

@@ -23,20 +23,21 @@ function costAt(attempt: Attempt, result: Result): number {
   return costOf(attempt, result === "misfire" ? "weak" : result) ?? 0;
 }
 
-function exhaustionParts(attempt: Attempt, rank: Rank, pushed: boolean): Part[] {
+export function exhaustionOf(attempt: Attempt, rank: Rank, pushed: boolean): Itemised {
   const result = resultAt(rank);
   const rule = pushed ? "AF-74" : rank === 0 ? "AF-70" : "AF-13";
   const full = { label: RESULT_LABELS[result], value: costAt(attempt, result), rule };
-  if (!pushed) return [full];
-  const rolled = resultAt(rank - 1);
-  const half = Math.ceil(costAt(attempt, rolled) / 2);
-  return [full, { label: `Half of ${RESULT_LABELS[rolled]}`, value: half, rule: "AF-R23" }];
+  return pushed ? itemise([full, pushPart(attempt, resultAt(rank - 1))]) : { total: full.value, parts: [full] };
+}
+
+function pushPart(attempt: Attempt, rolled: Result): Part {
+  return { label: `Half of ${RESULT_LABELS[rolled]}`, value: Math.ceil(costAt(attempt, rolled) / 2), rule: "AF-R23" };
 }
 
 export function priceOf(attempt: Attempt, rank: Rank, pushed: boolean): Price {
   const { caster } = attempt;
   const result = resultAt(rank);
-  const exhaustion = itemise(exhaustionParts(attempt, rank, pushed));
+  const exhaustion = exhaustionOf(attempt, rank, pushed);
   const ep = epLeft(caster);
   const overflow = overflowDamage(exhaustion.total, ep);
   return {
@@ -47,7 +48,7 @@ export function priceOf(attempt: Attempt, rank: Rank, pushed: boolean): Price {
     overflow,
     incapacitates: exhaustion.total >= ep,
     collapses: overflow >= hpLeft(caster),
-    backlash: backlashChance(caster.path, result) * (pushed ? 2 : 1),
+    backlash: backlashChance(caster.path, result, pushed),
     accumulation: rank,
   };
 }

@@ -1,17 +1,15 @@
 import type { Series } from "../../core/forecast.ts";
 import { chanceOf } from "../../core/measures.ts";
-import type { Table } from "../../core/procedure.ts";
-import { cast, channel, outcomeWith } from "./cast.ts";
-import { type CastPlan, planCast } from "./cast-plan.ts";
+import { defineProcedure, type Table } from "../../core/procedure.ts";
+import { cast, rollFork } from "./cast.ts";
+import { planCast } from "./cast-plan.ts";
+import { withLosses } from "./caster.ts";
 import type { CastOutcome } from "./ending.ts";
 import type { Event } from "./events.ts";
-import { rollEffects } from "./spell-dice.ts";
-
-// Backlash never touches EP.
-function castForEp(plan: CastPlan, table: Table<Event>): CastOutcome {
-  const ending = channel(plan, table);
-  return outcomeWith(plan, ending, rollEffects(ending.effects, ending.outcome.caster, table), false, false);
-}
+import { exhaustionOf } from "./price.ts";
+import { effectOf, effectRolls, rollEffects } from "./spell-dice.ts";
+import { resultAt } from "./tiers.ts";
+import { epLeft, exhaust } from "./tracks.ts";
 
 /**
  * One spell cast back to back, with wounds, band penalties and the area's balance carried forward. Wild effects count
@@ -19,9 +17,12 @@ function castForEp(plan: CastPlan, table: Table<Event>): CastOutcome {
  */
 export const untilExhausted: Series<typeof cast> = {
   label: "EP or HP run out",
-  procedure: { ...cast, plan: (input) => planCast({ ...input, rollWildEffect: false }) },
+  procedure: { ...cast, plan: (input) => planCast(input, false) },
   ends: ({ epLeft, hpLeft }) => epLeft === 0 || hpLeft === 0,
-  key: ({ caster, area, epLeft, hpLeft }) => `${epLeft} ${hpLeft} ${caster.target ?? area.balance}`,
+  // Three digits of one number, whose bases are the sizes of the two tracks.
+  key: ({ caster, area, epLeft, hpLeft }) =>
+    ((caster.target ?? area.balance) * (epLeft + caster.epLost) + caster.epLost) * (hpLeft + caster.hpLost) +
+    caster.hpLost,
   next: (input, { caster, area }) => ({ ...input, caster, area }),
   risks: {
     misfire: chanceOf("A misfire", ({ result }: CastOutcome) => result === "misfire"),
@@ -31,12 +32,29 @@ export const untilExhausted: Series<typeof cast> = {
   },
 };
 
+// Only the parts of a cast that touch EP. Backlash never does.
+const castForEp = defineProcedure({
+  ...cast,
+  plan: planCast,
+  preview: undefined,
+  run(plan, table: Table<Event>) {
+    const { input } = plan;
+    const fork = rollFork(plan, table);
+    const rank = fork.settle(table);
+    const spent = exhaust(input.caster, exhaustionOf(input, rank, rank > fork.rolled).total, "AF-13", table);
+    const { dice } = effectOf(input.spell, resultAt(rank));
+    const caster = dice.length > 0 ? rollEffects(effectRolls(dice, input.conditionsHold), spent, table) : spent;
+    return { caster, epLeft: epLeft(caster), wounded: caster.hpLost > input.caster.hpLost };
+  },
+  measures: {},
+});
+
 /** How far EP alone stretch: wounds are healed, and the area settles, between casts. */
-export const endurance: Series<typeof cast> = {
+export const endurance: Series<typeof castForEp> = {
   label: "EP run out, wounds and balance aside",
-  procedure: { ...cast, run: castForEp },
+  procedure: castForEp,
   ends: ({ epLeft }) => epLeft === 0,
   key: ({ epLeft }) => epLeft,
-  next: (input, { caster }) => ({ ...input, caster: { ...caster, hpLost: input.caster.hpLost } }),
-  risks: { overflow: chanceOf("HP lost to overflow or the spell", ({ hpLost }: CastOutcome) => hpLost > 0) },
+  next: (input, { caster }) => ({ ...input, caster: withLosses(caster, caster.epLost, input.caster.hpLost) }),
+  risks: { overflow: chanceOf("HP lost to overflow or the spell", ({ wounded }) => wounded) },
 };

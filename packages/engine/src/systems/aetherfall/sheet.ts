@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
+import { defaulted } from "../../core/fields.ts";
 import type { HouseRule } from "../../core/system.ts";
 import { areaSchema } from "./area.ts";
 import { casterSchema } from "./caster.ts";
 
 /** All that lingers between procedures: the caster and the area. */
-export const sheetSchema = z.object({ caster: casterSchema, area: z.prefault(areaSchema, {}) });
+export const sheetSchema = z.object({ caster: casterSchema, area: defaulted(areaSchema) });
 export type Sheet = z.output<typeof sheetSchema>;
 export type SheetInput = z.input<typeof sheetSchema>;
 
@@ -17,7 +18,7 @@ export const switchesSchema = z.object({
 export type Switches = z.output<typeof switchesSchema>;
 
 /** What every procedure takes. */
-export const sceneSchema = z.extend(sheetSchema, { switches: z.prefault(switchesSchema, {}) });
+export const sceneSchema = z.extend(sheetSchema, { switches: defaulted(switchesSchema) });
 export type Scene = z.output<typeof sceneSchema>;
 
 export const HOUSE_RULES: readonly HouseRule[] = [

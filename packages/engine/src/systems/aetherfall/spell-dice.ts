@@ -36,7 +36,11 @@ export function effectOf(spell: Spell, result: Result): Effect {
   return result === "misfire" ? spell.misfire : spell.tiers[result];
 }
 
-export function effectRoll({ dice, kind, unit, to, caster, condition }: SpellDice, holds: boolean): EffectRoll {
+export function effectRolls(dice: readonly SpellDice[], holds: boolean): EffectRoll[] {
+  return dice.map((each) => effectRoll(each, holds));
+}
+
+function effectRoll({ dice, kind, unit, to, caster, condition }: SpellDice, holds: boolean): EffectRoll {
   return {
     roll: amountRoll(dice, unit),
     label: to ? `${DICE_KIND_LABELS[kind]} (${to})` : DICE_KIND_LABELS[kind],

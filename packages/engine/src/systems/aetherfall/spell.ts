@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { diceNotation, spellIdentity, text, whole } from "../../core/fields.ts";
+import { defaulted, diceNotation, spellIdentity, text, whole } from "../../core/fields.ts";
 import { DICE_KINDS, DURATION_UNITS, SCHOOLS } from "./vocabulary.ts";
 
 export const MOST_EXHAUSTION = 1000;
@@ -36,12 +36,11 @@ const spellDice = z
     }),
   );
 
-const effect = z.prefault(
+const effect = defaulted(
   z.object({
     text: z.optional(text()),
     dice: z._default(z.array(spellDice).check(z.maxLength(6)), []),
   }),
-  {},
 );
 
 const exhaustion = figure(MOST_EXHAUSTION);
@@ -59,7 +58,7 @@ export const spellSchema = z.object({
   exhaustion: z.object({ weak: exhaustion, standard: exhaustion, strong: exhaustion, spectacular: exhaustion }),
   /** What holds at every tier. */
   description: z.optional(text()),
-  tiers: z.prefault(z.object({ weak: effect, standard: effect, strong: effect, spectacular: effect }), {}),
+  tiers: defaulted(z.object({ weak: effect, standard: effect, strong: effect, spectacular: effect })),
   misfire: effect,
   /** True where a wild caster must keep the rolled tier or push, as with Enchant (AF-S7). */
   noSuppression: z._default(z.boolean(), false),

@@ -29,9 +29,9 @@ export function stepsDown(path: Path, target: number): number {
 
 const BACKLASH: Record<Result, number> = { misfire: 5, weak: 5, standard: 10, strong: 15, spectacular: 25 };
 
-/** As a percentage, before any push (AF-36 to AF-39, AF-R11). */
-export function backlashChance(path: Path, result: Result): number {
-  return BACKLASH[result] + (path === "wild" ? 5 : 0);
+/** As a percentage (AF-36 to AF-39, AF-R11). */
+export function backlashChance(path: Path, result: Result, pushed: boolean): number {
+  return (BACKLASH[result] + (path === "wild" ? 5 : 0)) * (pushed ? 2 : 1);
 }
 
 // Half a point for the low side settles a tie the caster's way (AF-R6), and changes nothing else.

@@ -1,5 +1,5 @@
 import type { Part, Refusal } from "../../core/procedure.ts";
-import type { Caster, Residue } from "./caster.ts";
+import { type Caster, type Residue, withLosses } from "./caster.ts";
 import type { Log } from "./events.ts";
 import { type Attribute, EP_BANDS, HP_BANDS } from "./vocabulary.ts";
 import { symptomOf } from "./wild-effects.ts";
@@ -32,7 +32,8 @@ function maxEp(caster: Caster): number {
 }
 
 function maxHp(caster: Caster): number {
-  return Math.max(0, (caster.maxHp ?? BANDS * (7 + caster.attributes.BR)) - BANDS * lossOf(caster, "BR"));
+  const whole = caster.maxHp ?? BANDS * (7 + caster.attributes.BR);
+  return caster.residue.length === 0 ? whole : Math.max(0, whole - BANDS * lossOf(caster, "BR"));
 }
 
 export function epLeft(caster: Caster): number {
@@ -79,7 +80,7 @@ export function overflowDamage(cost: number, ep: number): number {
 export function exhaust(caster: Caster, cost: number, rule: string, log: Log): Caster {
   const ep = epLeft(caster);
   const left = Math.max(0, ep - cost);
-  const spent = { ...caster, epLost: maxEp(caster) - left };
+  const spent = withLosses(caster, maxEp(caster) - left, caster.hpLost);
   log.note({ kind: "exhaustion", cost, left, rule });
   if (left === 0 && ep > 0) log.note({ kind: "incapacitated" });
   if (cost <= ep) return spent;
@@ -93,7 +94,7 @@ export function hurt(caster: Caster, amount: number, rule: string, log: Log): Ca
   const left = Math.max(0, hp - amount);
   log.note({ kind: "damage", amount, left, rule });
   if (left === 0 && hp > 0) log.note({ kind: "collapsed" });
-  return { ...caster, hpLost: maxHp(caster) - left };
+  return withLosses(caster, caster.epLost, maxHp(caster) - left);
 }
 
 export function regain(caster: Caster, track: "EP" | "HP", points: number, rule: string, log: Log): Caster {

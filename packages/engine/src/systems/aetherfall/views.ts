@@ -94,7 +94,7 @@ export const sheetView = defineView({
       learning: learningTarget(caster),
       hardCap: hardCap(target.total),
       stepsDown: stepsDown(caster.path, target.total),
-      backlash: tabulate(RESULTS, (result) => backlashChance(caster.path, result)),
+      backlash: tabulate(RESULTS, (result) => backlashChance(caster.path, result, false)),
       effects: caster.residue.toSorted((a, b) => a.face - b.face).map(carried),
       nextStages: nextStages(caster),
       cancel: caster.casting && cancelPrice(caster),
