@@ -2,7 +2,7 @@ import type { Answer, Forecast, Odds, Outlook } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
 import { keepPreviousData, type UseQueryResult, useQuery, useSuspenseQuery } from "@tanstack/react-query";
 import type { inferRouterOutputs } from "@trpc/server";
-import { useMemo } from "react";
+import { use, useMemo } from "react";
 import type { AppRouter } from "@/api/router";
 import { useShelf } from "@/features/homebrew/use-homebrew";
 import { api } from "./api";
@@ -27,13 +27,20 @@ export interface Subject<Id extends SystemId> {
 
 export type Description = inferRouterOutputs<AppRouter>["engine"]["describe"];
 
-export function descriptionQuery(system: SystemId): { queryKey: string[]; queryFn(): Promise<Description> } {
-  return { queryKey: ["describe", system], queryFn: () => api.engine.describe.query({ system }) };
+const descriptions = new Map<SystemId, Promise<Description>>();
+
+export function loadDescription(system: SystemId): Promise<Description> {
+  const description = descriptions.get(system) ?? api.engine.describe.query({ system });
+  descriptions.set(system, description);
+  return description;
 }
 
-/** A system's templates, house rules and names. It suspends until the worker has them. */
+/**
+ * A system's templates, house rules and names. It suspends until the worker has them. Nearly every part of a screen
+ * reads it, and it never changes, so it is spared the cost of a query.
+ */
 export function useDescription(system: SystemId): Description {
-  return useSuspenseQuery(descriptionQuery(system)).data;
+  return use(loadDescription(system));
 }
 
 /** Every entry of a system, and then its homebrew. It suspends until the worker and storage have given them. */

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useId, useState } from "react";
+import { memo, type ReactNode, useId, useState } from "react";
 import { useSend, useSent } from "./setting";
 
 export interface Pickable<T> {
@@ -23,6 +23,37 @@ interface PickProps<T> {
   onChange(value: NoInfer<T>): void;
 }
 
+// A spell list has hundreds of options, and is drawn again whenever a number on its screen changes.
+const SelectOptions = memo(
+  ({ options }: Pick<PickProps<string | number | boolean>, "options">): ReactNode => {
+    const listed = (group: string | undefined): ReactNode =>
+      options
+        .filter((option) => option.group === group)
+        .map((option) => (
+          <option key={String(option.value)} value={String(option.value)} disabled={option.disabled}>
+            {option.label}
+          </option>
+        ));
+    return (
+      <>
+        {" "}
+        {listed(undefined)}
+        {[...new Set(options.flatMap(({ group }) => group ?? []))].map((group) => (
+          <optgroup key={group} label={group}>
+            {listed(group)}
+          </optgroup>
+        ))}
+      </>
+    );
+  },
+  ({ options: before }, { options }) =>
+    before.length === options.length &&
+    options.every(({ value, label, group, disabled }, index) => {
+      const was = before[index];
+      return was?.value === value && was.label === label && was.group === group && was.disabled === disabled;
+    }),
+);
+
 /** One of many, from the device's own list. */
 export function SelectField<T extends string | number | boolean>({
   label,
@@ -32,14 +63,6 @@ export function SelectField<T extends string | number | boolean>({
   className = "",
 }: PickProps<T> & { className?: string }): ReactNode {
   const id = useId();
-  const listed = (group: string | undefined): ReactNode =>
-    options
-      .filter((option) => option.group === group)
-      .map((option) => (
-        <option key={String(option.value)} value={String(option.value)} disabled={option.disabled}>
-          {option.label}
-        </option>
-      ));
   function pick(picked: string): void {
     const option = options.find((candidate) => String(candidate.value) === picked);
     if (option) onChange(option.value);
@@ -55,12 +78,7 @@ export function SelectField<T extends string | number | boolean>({
         value={String(value)}
         onChange={(event) => pick(event.target.value)}
       >
-        {listed(undefined)}
-        {[...new Set(options.flatMap(({ group }) => group ?? []))].map((group) => (
-          <optgroup key={group} label={group}>
-            {listed(group)}
-          </optgroup>
-        ))}
+        <SelectOptions options={options} />
       </select>
     </div>
   );

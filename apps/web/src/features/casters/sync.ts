@@ -25,6 +25,8 @@ export interface Sync {
   erase(id: string): Promise<void>;
 }
 
+// A changed number is saved once its odds are drawn. The journal holds it if the tab closes first.
+const EDIT_SAVED_AFTER_MS = 150;
 const JOURNAL = "grimoire:unsaved:";
 
 /** The changes that closing tabs left behind, by key. */
@@ -128,7 +130,8 @@ export function startSync(tab: string, onRead: (seats: Seat[], unreadable: Unrea
     },
     save(change) {
       waiting = [...waiting, change];
-      void soon();
+      if (change.action.kind === "step" && !change.action.run) setTimeout(soon, EDIT_SAVED_AFTER_MS);
+      else void soon();
     },
     unsaved: () => waiting,
     async erase(id) {

@@ -1,9 +1,8 @@
 "use client";
 
 import type { SystemId } from "@grimoire/engine/systems";
-import { usePrefetchQuery } from "@tanstack/react-query";
 import { lazy, type ReactNode } from "react";
-import { descriptionQuery } from "@/client/queries";
+import { loadDescription } from "@/client/queries";
 import { Live } from "@/features/shell/live";
 import { useScreens } from "@/systems/use-screens";
 import { Waiting } from "@/ui/notices";
@@ -18,7 +17,7 @@ const OddsView = lazy(async () => ({ default: (await loadView()).OddsView }));
 
 function Tool({ system, tool }: Props): ReactNode {
   // Starts the worker and fetches the frame while the screens are still on their way.
-  usePrefetchQuery(descriptionQuery(system));
+  loadDescription(system).catch(() => {});
   loadView().catch(() => {});
   const Screen = useScreens(system).tools[tool];
   return (

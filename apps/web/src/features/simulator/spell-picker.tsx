@@ -54,6 +54,8 @@ interface Props<Id extends SystemId> {
   nameOf?(entry: EntryOf<Id>): string;
 }
 
+const byHeading = new Intl.Collator("en", { numeric: true });
+
 export function SpellPicker<Id extends SystemId>({
   picked,
   groupOf,
@@ -64,12 +66,10 @@ export function SpellPicker<Id extends SystemId>({
   const spell = picked.spell as unknown as Entry;
   const { noun } = INFO[spell.system];
   const place = (group = ""): number => (first.includes(group) ? first.indexOf(group) : first.length);
-  const options = entries
-    .map((entry) => ({ value: entry.id, label: nameOf(entry), group: groupOf?.(entry) }))
-    .sort(
-      (a, b) =>
-        place(a.group) - place(b.group) || (a.group ?? "").localeCompare(b.group ?? "", "en", { numeric: true }),
-    );
+  const listed = entries.map((entry) => ({ value: entry.id, label: nameOf(entry), group: groupOf?.(entry) }));
+  const options = [...new Set(listed.map(({ group }) => group))]
+    .sort((a = "", b = "") => place(a) - place(b) || byHeading.compare(a, b))
+    .flatMap((heading) => listed.filter(({ group }) => group === heading));
   return (
     <div className="grid grid-cols-1 gap-2">
       {unknown && (
