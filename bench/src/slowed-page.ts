@@ -1,4 +1,4 @@
-import { type Browser, chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, type Locator, type Page } from "@playwright/test";
 import { launchOptions } from "../../apps/web/e2e/chromium.ts";
 import { against, percentile } from "./stopwatch.ts";
 
@@ -16,7 +16,6 @@ const WATCH = `{
   const post = Worker.prototype.postMessage;
   let open = 0, since = 0, inWorker = 0;
   Worker.prototype.postMessage = function (asked) {
-    questions++;
     if (open++ === 0) since = performance.now();
     const heard = ({ data, timeStamp }) => {
       if (data.id !== asked.id) return;
@@ -31,8 +30,6 @@ const WATCH = `{
       post.call(this, { ...asked, id: -1 });
     });
   };
-  let questions = 0;
-  window.asked = () => questions;
   window.idle = () => open === 0;
   window.time = (type, selector) => {
     window.timed = new Promise((resolve) => addEventListener(type, ({ timeStamp }) => {
@@ -42,6 +39,22 @@ const WATCH = `{
         setTimeout(() => resolve({ total: performance.now() - timeStamp, inWorker }));
       };
       requestAnimationFrame(look);
+    }, { once: true, capture: true }));
+  };
+  window.timeRedraw = (selector) => {
+    window.timed = new Promise((resolve, reject) => addEventListener("click", ({ timeStamp }) => {
+      inWorker = 0;
+      let last;
+      const observer = new MutationObserver((changes) => {
+        if (!changes.some(({ target }) => (target.closest ? target : target.parentElement)?.closest(selector))) return;
+        requestAnimationFrame(() => setTimeout(() => (last = { total: performance.now() - timeStamp, inWorker })));
+      });
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["style", "d"] });
+      setTimeout(() => {
+        observer.disconnect();
+        if (last?.inWorker && open === 0) resolve(last);
+        else reject(new Error("No new answer was drawn in " + selector));
+      }, 800);
     }, { once: true, capture: true }));
   };
 }`;
@@ -54,6 +67,16 @@ export async function timed(page: Page, event: string, answer: string, act: () =
   await page.waitForFunction("idle()");
   await page.evaluate(`time(${JSON.stringify(event)}, ${JSON.stringify(answer)})`);
   await act();
+  return page.evaluate("timed");
+}
+
+/** From a tap to the frame after the last change that it brings to what `watched` selects. */
+export async function timedRedraw(page: Page, button: Locator, watched: string): Promise<Timing> {
+  await button.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  await button.hover();
+  await page.evaluate(`timeRedraw(${JSON.stringify(watched)})`);
+  await page.mouse.down();
+  await page.mouse.up();
   return page.evaluate("timed");
 }
 

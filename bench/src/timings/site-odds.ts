@@ -1,56 +1,40 @@
-// Times a changed number to its painted odds, on an entry of each system and in the lab, with the CPU slowed 4x.
-import { SYSTEM_IDS } from "@grimoire/engine/systems";
+// Times a changed number to its painted odds, on each system's entry and Cast screen and in the lab, with the CPU
+// slowed 4x. Every number is new to the page, so no answer comes from a cache.
+import { SYSTEM_IDS, type SystemId } from "@grimoire/engine/systems";
 import type { Locator } from "@playwright/test";
-import { report, slowedPage, type Timing, timed } from "../slowed-page.ts";
+import { report, slowedPage, type Timing, timedRedraw } from "../slowed-page.ts";
 import { SITE } from "../stopwatch.ts";
 
 const CHANGES = 20;
-const ENTRIES = {
-  aetherfall: "/aetherfall/spells/force",
-  "iron-and-aether": "/iron-and-aether/spells/fireball",
-  agate: "/agate/workings/cinder-lash",
-  niyala: "/niyala/spells/kindle",
-  earthdawn: "/earthdawn/spells/mind-dagger",
+const SCREENS: Record<SystemId, { entry: string; fold?: string; button: string }> = {
+  aetherfall: { entry: "spells/force", button: "Raise Casting target" },
+  "iron-and-aether": { entry: "spells/fireball", button: "Lower Mana left" },
+  agate: { entry: "workings/cinder-lash", fold: "Situation and tactics", button: "Raise Other Boons" },
+  niyala: { entry: "spells/kindle", button: "Raise Skill" },
+  earthdawn: { entry: "spells/mind-dagger", fold: "Situation", button: "Raise Step modifier" },
 };
 const { browser, page } = await slowedPage();
 page.setDefaultTimeout(15_000);
 
-// Marks the page once the worker has answered and what is watched reads differently.
-const WATCH = `(selector) => {
-  const read = () => [...document.querySelectorAll(selector)].map((part) => part.innerHTML).join();
-  const before = read();
-  const questions = asked();
-  delete document.body.dataset.changed;
-  const look = () => asked() > questions && idle() && read() !== before ? (document.body.dataset.changed = "") : requestAnimationFrame(look);
-  look();
-}`;
-
 async function timeChanges(name: string, goal: number, watched: string, button: Locator): Promise<void> {
-  await button.waitFor();
+  await page.waitForLoadState("networkidle");
   const timings: Timing[] = [];
-  for (let change = 0; change < CHANGES && (await button.count()) > 0; change++) {
-    await page.waitForTimeout(250);
-    await page.evaluate(`(${WATCH})(${JSON.stringify(watched)})`);
-    timings.push(await timed(page, "click", "body[data-changed]", () => button.click()));
-  }
+  while (timings.length < CHANGES && (await button.isEnabled())) timings.push(await timedRedraw(page, button, watched));
   report(name, goal, timings);
 }
 
 for (const system of SYSTEM_IDS) {
-  await page.goto(SITE + ENTRIES[system]);
-  const raise = page
-    .getByRole("region", { name: "Your odds" })
-    .getByRole("button", { name: /^Raise/, disabled: false })
-    .first();
-  await timeChanges(`changed input, ${system}`, 100, "[aria-label='Your odds']", raise);
+  const { entry, fold, button } = SCREENS[system];
+  await page.goto(`${SITE}/${system}/${entry}`);
+  const raise = page.getByRole("region", { name: "Your odds" }).getByRole("button", { name: /^Raise/ });
+  await timeChanges(`changed input, ${system} entry`, 100, "[aria-label='Your odds']", raise.first());
+
+  await page.goto(`${SITE}/${system}/cast`);
+  if (fold) await page.locator("summary", { hasText: fold }).click();
+  await timeChanges(`changed input, ${system} cast`, 100, "main", page.getByRole("button", { name: button }));
 }
 
 await page.goto(`${SITE}/odds`);
 await timeChanges("changed input, odds lab", 100, "[data-band]", page.getByRole("button", { name: /^Raise Target/ }));
-await timeChanges(
-  "100-point sweep of two set-ups",
-  500,
-  "figure svg[role=img]",
-  page.getByRole("button", { name: "Raise From" }),
-);
+await timeChanges("100-point sweep of two set-ups", 500, "figure", page.getByRole("button", { name: "Raise From" }));
 await browser.close();
