@@ -20,7 +20,10 @@ export const playOptions = { answers, seed: z.optional(seed), choices: z.optiona
 export const simulateOptions = { answers, seed, trials: z.int().check(z.gte(1), z.lte(HTTP_LIMITS.trials)) };
 export const forecastOptions = { casts: z.optional(z.int().check(z.gte(1), z.lte(LIMITS.casts))) };
 
-function load(asked: { system: SystemId; input: Record<string, unknown> }): Promise<[System, Record<string, unknown>]> {
+export function load(asked: {
+  system: SystemId;
+  input: Record<string, unknown>;
+}): Promise<[System, Record<string, unknown>]> {
   return Promise.all([loadSystem(asked.system), resolve(asked.system, asked.input)]);
 }
 

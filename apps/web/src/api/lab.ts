@@ -1,9 +1,8 @@
-import { forecast, InputError, type Odds, odds, type Summary, simulate } from "@grimoire/engine";
-import { loadSystem } from "@grimoire/engine/systems";
+import { InputError, type Odds, odds, type Summary, simulate } from "@grimoire/engine";
 import * as z from "zod/mini";
 import { withValue } from "@/features/odds/paths";
-import { call, name } from "./engine";
-import { named, resolve } from "./resolve";
+import { call, engineRouter, load, name } from "./engine";
+import { named } from "./resolve";
 import { checked, query, router } from "./trpc";
 
 /** One number that a chart can follow: a chance, a mean, or one band of a category. */
@@ -39,8 +38,6 @@ function pointOf(find: () => Odds): SweepPoint {
 }
 
 const WORK_A_POINT = 200_000;
-// Enough to keep most runs of casts exact.
-const WORK_A_RUN = 6_000_000;
 
 const sweep = z.object({
   ...call,
@@ -59,29 +56,23 @@ const trial = z.object({
 /** The lab's work can take seconds, so it has a worker of its own and the server does not offer it. */
 export const labRouter = router({
   /** The odds with each of `values` put at `paths` in the input. */
-  sweep: query.input(checked(sweep)).query(async ({ input: { system, procedure, input, paths, values } }) => {
-    const rule = named("procedure", (await loadSystem(system)).procedures, procedure);
-    const resolved = await resolve(system, input);
+  sweep: query.input(checked(sweep)).query(async ({ input: { procedure, paths, values, ...asked } }) => {
+    const [{ procedures }, resolved] = await load(asked);
+    const rule = named("procedure", procedures, procedure);
     return values.map((value) => {
       const varied = paths.reduce((all, path) => withValue(all, path, value), resolved);
       return pointOf(() => odds(rule, varied, { work: WORK_A_POINT }));
     });
   }),
 
-  forecast: query
-    .input(checked(z.object({ ...call, series: name, casts: z.number() })))
-    .query(async ({ input: { system, series, input, casts } }) =>
-      forecast(named("series", (await loadSystem(system)).series, series), await resolve(system, input), {
-        casts,
-        work: WORK_A_RUN,
-      }),
-    ),
+  forecast: engineRouter.forecast,
 
   /** One batch of seeded casts, tallied by one measure. */
-  trial: query.input(checked(trial)).query(async ({ input: { system, procedure, input, measure, trials, seed } }) => {
-    const rule = named("procedure", (await loadSystem(system)).procedures, procedure);
+  trial: query.input(checked(trial)).query(async ({ input: { procedure, measure, trials, seed, ...asked } }) => {
+    const [{ procedures }, input] = await load(asked);
+    const rule = named("procedure", procedures, procedure);
     const measures = { [measure]: named("measure", rule.measures, measure) };
-    const found = simulate(rule, await resolve(system, input), { trials, seed, measures });
+    const found = simulate(rule, input, { trials, seed, measures });
     return found.status === "done" ? (found.measures[measure] as Summary) : null;
   }),
 });

@@ -2,7 +2,7 @@ import { InputError, parse } from "@grimoire/engine";
 import { initTRPC, TRPCError } from "@trpc/server";
 import type * as z from "zod/mini";
 
-/** What a host allows one request. A browser's worker sets neither. */
+/** What a host allows one request. A browser's worker has no limit on time. */
 export interface Context {
   /** Rolls and choices to walk before odds are sampled. */
   work?: number;

@@ -1,5 +1,6 @@
 import type { AnyTRPCRouter } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
+import type { Context } from "@/api/trpc";
 
 export interface Asked {
   id: number;
@@ -14,7 +15,7 @@ export interface Answered {
 }
 
 /** Makes this worker answer a `createWorkerClient` with a router. */
-export function serve(router: AnyTRPCRouter): void {
+export function serve(router: AnyTRPCRouter, context: Context = {}): void {
   self.addEventListener("message", async ({ data: { id, url, body } }: MessageEvent<Asked>) => {
     const req = new Request(url, { method: "POST", body, headers: { "content-type": "application/json" } });
     const response = await fetchRequestHandler({
@@ -22,7 +23,7 @@ export function serve(router: AnyTRPCRouter): void {
       req,
       router,
       allowMethodOverride: true,
-      createContext: () => ({}),
+      createContext: () => context,
     });
     self.postMessage({ id, status: response.status, body: await response.text() } satisfies Answered);
   });
