@@ -1,5 +1,5 @@
 /** Does the work once, and returns the figures that both sides must agree on. */
-export type Work = () => number[];
+type Work = () => number[];
 
 /** One race against other libraries. Each file in `comparisons/` exports one as `comparison`, and gives it its name. */
 export interface Comparison {

@@ -3,7 +3,7 @@ import { play, seededDice } from "@grimoire/engine";
 import { loadSystem, type SystemId } from "@grimoire/engine/systems";
 
 /** A fresh seed each run, so that nothing can be tuned to the inputs. Set BENCH_SEED to repeat a run. */
-export const SEED = process.env.BENCH_SEED ?? String(Date.now());
+const SEED = process.env.BENCH_SEED ?? String(Date.now());
 
 const dice = seededDice(SEED);
 

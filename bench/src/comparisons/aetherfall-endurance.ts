@@ -16,7 +16,7 @@ function onDicePoolCalc(): number[] {
   const cost = resultDie().interpret((rank) => COSTS[rank] as number);
   const ended: number[] = [];
   const wounded: number[] = [];
-  for (let left = Die.singleOutcome(EP); left.outcomes.some((_, ep) => ep > 0); ) {
+  for (let left = Die.singleOutcome<number>(EP); left.outcomes.some((_, ep) => ep > 0); ) {
     left = Die.pair(spend, left, cost);
     ended.push(left.outcomes.get(0, 0) + left.outcomes.get(WOUNDED, 0));
     wounded.push(left.outcomes.get(WOUNDED, 0));

@@ -44,7 +44,7 @@ test("the exported site searches, casts and works offline, from a plain file ser
 
   try {
     expect(await (await fetch(`${origin}${BASE}/sitemap.xml`)).text()).toContain(
-      `https://example.org${BASE}/aetherfall/spells/force`,
+      `https://example.org${BASE}/aetherfall/spells/force/</loc>`,
     );
     await findAndCast("Force");
     await page.getByRole("button", { name: /keep offline/i }).click();

@@ -6,6 +6,9 @@ import { SYSTEMS } from "@/systems/registry";
 
 export const dynamic = "force-static";
 
+// The export's pages are folders, and a host redirects an address without its last slash.
+const FOLDERS = Boolean(process.env.GRIMOIRE_EXPORT);
+
 const SHARED = ["/", "/spells", "/systems", "/glossary", "/odds", "/casters", "/homebrew", "/developers", "/about"];
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
@@ -18,5 +21,5 @@ export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
       ...(await loadSpellbook(id)).entries.map((entry) => entryPath(entry)),
     ]),
   );
-  return [...SHARED, ...games.flat()].map((path) => ({ url: publicUrl(path) }));
+  return [...SHARED, ...games.flat()].map((path) => ({ url: publicUrl(FOLDERS ? path.replace(/\/?$/, "/") : path) }));
 }

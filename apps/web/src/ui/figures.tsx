@@ -52,10 +52,10 @@ export function Sum({ label, of }: { label: string; of: Itemised }): ReactNode {
 export function Parts({ parts, figured = true }: { parts: readonly Part[]; figured?: boolean }): ReactNode {
   return (
     <ul className="flex flex-wrap gap-x-3 text-sm leading-6 text-soft">
-      {parts.map(({ label, value, rule }, index) => (
+      {parts.map(({ label, value, rule, leads }, index) => (
         <li key={`${label}${rule}`}>
           <b className={`font-semibold ${index > 0 && value < 0 ? "text-danger" : "text-ink"}`}>
-            {figured && (index === 0 ? formatAmount(value) : signed(value))}
+            {figured && (index === 0 || leads ? formatAmount(value) : signed(value))}
           </b>{" "}
           {rule ? <RuleLink rule={rule}>{label}</RuleLink> : label}
         </li>

@@ -32,3 +32,7 @@ it("reads typed numbers with any minus sign, and nothing else", () => {
   expect(["−2", " - 2", "+3", "1.5"].map(readNumber)).toEqual([-2, -2, 3, 1.5]);
   for (const text of ["", "abc", "1e3", "0x10", "1,5"]) expect(readNumber(text)).toBeNaN();
 });
+
+it("a chance on a rounding boundary reads the same however it was summed", () => {
+  expect([formatChance(0.01825 - 1e-17), formatChance(0.01825 + 1e-17)]).toEqual(["1.83%", "1.83%"]);
+});

@@ -17,8 +17,9 @@ export function formatChance(chance: number, method?: Method): string {
   if (chance < 1e-14) return "under 1 in 100 trillion";
   if (chance < 0.001) return `1 in ${(chance < 1e-6 ? vast : counts).format(1 / chance)}`;
   if (chance >= 0.99995) return "over 99.99%";
-  const percent = chance * 100;
-  return `${Math.abs(percent - Math.round(percent)) < 1e-9 ? Math.round(percent) : percent.toFixed(2)}%`;
+  // Two ways of summing one chance differ in their last digits, and must round alike.
+  const hundredths = Number((chance * 10_000).toPrecision(11));
+  return `${(Math.round(hundredths) / 100).toFixed(hundredths % 100 === 0 ? 0 : 2)}%`;
 }
 
 /** A number to two places at most, with a true minus sign. */

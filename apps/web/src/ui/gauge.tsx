@@ -21,7 +21,7 @@ export function Gauge({ label, value, max, after = value, marks = [], outOf = ma
   const at = (amount: number): number => (100 * Math.min(Math.max(amount, 0), max)) / (max || 1);
   const [low, high] = [at(Math.min(value, after)), at(Math.max(value, after))];
   return (
-    <div data-gauge={label}>
+    <div data-gauge={label} className="@container flex flex-wrap content-start items-baseline gap-x-2">
       <p className="flex flex-wrap items-baseline gap-x-2 leading-snug">
         <span className="eyebrow">{label}</span>{" "}
         <span className="text-sm text-soft">
@@ -29,9 +29,18 @@ export function Gauge({ label, value, max, after = value, marks = [], outOf = ma
           {after !== value && <b className="font-semibold text-accent"> → {formatAmount(after)}</b>} of{" "}
           {formatAmount(outOf)}
         </span>{" "}
-        {note && <span className={`ml-auto text-sm ${warn ? "font-semibold text-danger" : "text-soft"}`}>{note}</span>}
       </p>
-      <div aria-hidden className="relative h-2.5 overflow-hidden rounded-full bg-rule [print-color-adjust:exact]">
+      {note && (
+        <p
+          className={`text-sm @max-[11rem]:order-last @[11rem]:ml-auto ${warn ? "font-semibold text-danger" : "text-soft"}`}
+        >
+          {note}
+        </p>
+      )}
+      <div
+        aria-hidden
+        className="relative h-2.5 w-full overflow-hidden rounded-full bg-rule [print-color-adjust:exact]"
+      >
         <div className={`eases absolute inset-y-0 ${warn ? "bg-danger" : "bg-accent"}`} style={{ width: `${low}%` }} />
         <div className="eases absolute inset-y-0 bg-accent/40" style={{ left: `${low}%`, width: `${high - low}%` }} />
         {marks.map((mark) => (

@@ -20,6 +20,24 @@ export function OddsBar({ bands, method, className = "h-2" }: Props & { classNam
   );
 }
 
+/** The bar between its worst and best results, to repeat in one line a strip that is elsewhere on the page. */
+export function OddsLine({ bands, className }: Pick<Props, "bands"> & { className: string }): ReactNode {
+  const [worst, ...rest] = bands.filter(({ chance }) => chance > 0);
+  const figure = (band: WeightedBand | undefined): ReactNode =>
+    band && (
+      <span>
+        {band.label} <b className="text-ink">{formatChance(band.chance)}</b>
+      </span>
+    );
+  return (
+    <p aria-hidden className={`flex items-center gap-2 text-xs whitespace-nowrap text-soft ${className}`}>
+      {figure(worst)}
+      <OddsBar bands={bands} className="h-1.5 grow" />
+      {figure(rest.at(-1))}
+    </p>
+  );
+}
+
 /** The odds strip: the bar, with each outcome named and figured beneath it. */
 export function OddsStrip({ bands, method }: Props): ReactNode {
   // One or two results that cannot happen are worth saying. More than that only describe some other spell.

@@ -67,7 +67,7 @@ export function Scatter({ title, xLabel, yLabel, unit, points, named, trend }: P
             cy={y.at(dot.y)}
             r="4.5"
             fill="var(--accent)"
-            fillOpacity={named.includes(dot) ? 1 : 0.4}
+            fillOpacity={named.includes(dot) ? 1 : 0.6}
           >
             <title>{dot.label}</title>
           </circle>

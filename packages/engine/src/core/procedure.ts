@@ -20,6 +20,8 @@ export interface Part {
   label: string;
   value: number;
   rule?: string;
+  /** In an outlook: it begins another figure, and is not added to the parts before it. */
+  leads?: boolean;
 }
 
 /** A target or a cost, with the terms that add up to it. */

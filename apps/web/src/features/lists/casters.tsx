@@ -1,5 +1,5 @@
 import type { Entry } from "@grimoire/content";
-import type { Outlook, Part } from "@grimoire/engine";
+import type { Outlook } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { memo, type ReactNode, useEffect, useMemo } from "react";
@@ -16,6 +16,7 @@ import { Parts } from "@/ui/figures";
 import { signed } from "@/ui/format";
 import { Failure } from "@/ui/notices";
 import type { ListOdds, SystemOdds } from "./columns";
+import { usualModifiers } from "./modifiers";
 
 interface Props {
   library: Library;
@@ -32,14 +33,6 @@ async function outlooksOf(system: SystemId, input: object, entries: Entry[]): Pr
     Object.assign(outlooks, await api.engine.outlooks.query({ system, input: { ...input, spells } }));
   }
   return outlooks;
-}
-
-/** The modifiers that every spell has, which are the caster's own and not a spell's. */
-function sharedModifiers({ outlooks }: SystemOdds): Part[] {
-  const [first, ...rest] = Object.values(outlooks).filter(({ modifiers }) => modifiers.length > 0);
-  return (first?.modifiers ?? []).filter(({ label, value }) =>
-    rest.every(({ modifiers }) => modifiers.some((part) => part.label === label && part.value === value)),
-  );
 }
 
 /** Names one system's caster in use, and works out their odds with every entry. */
@@ -69,7 +62,7 @@ const CasterLine = memo(function CasterLine({ system, library, onOdds }: Props &
       <span className="flex min-w-0 items-baseline gap-2 [&_select]:bg-paper">
         <CasterPicker system={system} />
       </span>
-      {odds && <Parts parts={sharedModifiers(odds)} />}
+      {odds && <Parts parts={usualModifiers(odds.outlooks)} />}
       <ActiveHouseRules system={system} />
       <Failure of={builtIn.error ?? own.error} />
     </>
@@ -100,11 +93,12 @@ export const Casters = memo(function Casters({
       </div>
     );
   }
-  const penalties = SYSTEMS.flatMap(({ id, name }) =>
-    (odds[id] ? sharedModifiers(odds[id]) : [])
-      .filter(({ value }) => value < 0)
-      .map(({ label, value }) => `${name}: ${signed(value)} ${label}`),
-  );
+  const penalties = SYSTEMS.flatMap(({ id, name }) => {
+    const parts = usualModifiers(odds[id]?.outlooks ?? {}).filter(({ value }) => value < 0);
+    return parts.length > 0
+      ? `${name}: ${parts.map(({ label, value }) => `${signed(value)} ${label}`).join(", ")}`
+      : [];
+  });
   return (
     <details className="fold border-0">
       <summary>

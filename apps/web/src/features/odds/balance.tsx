@@ -49,11 +49,10 @@ export function Balance({ bench: { system, description, entries }, experiment, r
             />
             <h2>Outliers</h2>
             <p className="-mt-3 text-soft">
-              More than two standard deviations from the trend. Only dice are counted, so range, area and riders may
-              explain one.
+              {outliers.length === 0 ? "No entry is" : "These are"} more than two standard deviations from the trend.
+              Only dice are counted, and not range, area or riders.
               {points.length < entries.length &&
                 ` ${entries.length - points.length} entries have no such figure, and are left out.`}
-              {outliers.length === 0 && " There are none."}
             </p>
             <ul aria-label="Outliers" className="empty:hidden">
               {outliers.map(({ entry, x, y }) => (

@@ -37,7 +37,7 @@ export default function Pinned(): ReactNode {
       </Missing>
       {data.writeups.length === 0 ? (
         <div className="grid justify-items-start gap-4">
-          <p className="reading">Nothing is pinned yet. Tap the ribbon beside a spell's name to keep it here.</p>
+          <p className="reading">Nothing is pinned yet. Tap the ribbon on a spell's page to keep it here.</p>
           <Link href="/spells" className="btn btn-primary">
             Browse the spells
           </Link>

@@ -34,6 +34,9 @@ export function EntryView({ entry, kind, odds = <Waiting />, related = [], child
           <PinButton id={entry.id} name={entry.name} />
         </div>
         <p className="reading mt-2 text-xl text-soft">{entry.summary}</p>
+        <a href="#your-odds" className="link inline-block py-2 lg:hidden print:hidden">
+          Skip to the odds ↓
+        </a>
       </header>
       <div className="stack gap-7 lg:col-start-1">
         {children}
@@ -59,8 +62,9 @@ export function EntryView({ entry, kind, odds = <Waiting />, related = [], child
         <EntryActions entry={entry} />
       </div>
       <section
+        id="your-odds"
         aria-label="Your odds"
-        className="panel stack gap-4 pt-1.5 lg:col-start-2 lg:row-span-2 lg:row-start-1 print:hidden"
+        className="panel stack scroll-mt-4 gap-4 pt-1.5 lg:col-start-2 lg:row-span-2 lg:row-start-1 print:hidden"
       >
         <LiveEntryOdds entry={entry} fallback={odds} />
         <Link href={toolPath(entry)} className="btn btn-primary min-h-12 text-lg">

@@ -1,8 +1,10 @@
+import type { Method, Refused, WeightedBand } from "@grimoire/engine";
 import type { SystemId } from "@grimoire/engine/systems";
 import { type ReactNode, useState } from "react";
 import type { Options, ProcedureName, ProcedureOf } from "@/client/calls";
 import { Icon } from "@/ui/icons";
 import { Failure, Refusals } from "@/ui/notices";
+import { OddsLine } from "@/ui/odds-strip";
 import { usePlay } from "./use-play";
 
 interface Props<Id extends SystemId, Name extends ProcedureName<Id>> {
@@ -16,11 +18,21 @@ interface Props<Id extends SystemId, Name extends ProcedureName<Id>> {
   /** Whether it rolls dice, and so offers to take real ones. */
   dice?: boolean;
   disabled?: boolean;
+  /** Its odds. On a phone the button stays in view while the odds strip does not, so it carries them too. */
+  bands?: readonly WeightedBand[] | undefined;
+}
+
+/** One category's bands, where odds are known and exact. */
+export function exactBands<Name extends string>(
+  odds: Refused | (Method & { status: "done"; measures: Record<Name, { bands: WeightedBand[] }> }) | undefined,
+  measure: Name,
+): WeightedBand[] | undefined {
+  return odds?.status === "done" && odds.method === "exact" ? odds.measures[measure].bands : undefined;
 }
 
 /** A button that plays a procedure. Questions and results appear in the workbench, and refusals appear here. */
 export function Act<Id extends SystemId, Name extends ProcedureName<Id>>(props: Props<Id, Name>): ReactNode {
-  const { system, procedure, options, children, title = children, primary, dice, disabled } = props;
+  const { system, procedure, options, children, title = children, primary, dice, disabled, bands } = props;
   const { start, refusals, error } = usePlay(system);
   const [tried, setTried] = useState<string>();
   const [fault, setFault] = useState<Error>();
@@ -37,6 +49,7 @@ export function Act<Id extends SystemId, Name extends ProcedureName<Id>>(props: 
 
   return (
     <div className="grid gap-2" data-primary={primary || undefined}>
+      {bands && <OddsLine bands={bands} className="-my-1 lg:hidden" />}
       <div className="flex gap-2">
         <button
           type="button"

@@ -28,10 +28,13 @@ export function UndoRedo({ system }: { system: SystemId }): ReactNode {
   );
 }
 
-/** What came of the first roll, which tells one cast of a spell from the next. */
+/** The first roll and what came of it, which tells one cast of a spell from the next. */
 function gistOf(log: readonly LogEntry[]): string | undefined {
   const rolled = log.findIndex(({ kind }) => kind === "roll");
-  return log.find(({ kind }, index) => kind === "note" && rolled >= 0 && index > rolled)?.text;
+  const roll = log[rolled];
+  if (roll?.kind !== "roll") return undefined;
+  const next = log.slice(rolled).find(({ kind }) => kind === "note")?.text ?? "";
+  return `${/^\d+$/.test(roll.text) ? `${roll.label}: ` : ""}${roll.text.replace(/\.$/, "")}. ${next}`;
 }
 
 function Entry({ system, step: { at, title, run } }: { system: SystemId; step: Step }): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { EntryOf } from "@/client/calls";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
-import { Act } from "@/features/simulator/act";
+import { Act, exactBands } from "@/features/simulator/act";
 import { SpellPicker, usePickedSpell } from "@/features/simulator/spell-picker";
 import { Workbench } from "@/features/simulator/workbench";
 import { CheckField, Fold, labelled, SelectField } from "@/ui/fields";
@@ -81,6 +81,7 @@ export function CastTool(): ReactNode {
         system="aetherfall"
         procedure="cast"
         options={options}
+        bands={exactBands(odds.data, "result")}
         primary
         dice
         disabled={odds.data?.status === "refused"}

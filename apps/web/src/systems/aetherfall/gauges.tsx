@@ -36,7 +36,7 @@ export function Gauges(): ReactNode {
     <Loaded query={useView(caster, "sheet", {})}>
       {({ ep, hp, effects }) => (
         <>
-          <div className="grid grid-cols-2 items-end gap-4">
+          <div className="grid grid-cols-2 items-start gap-4">
             <TrackGauge label="EP" track={ep} after={after} empty="Incapacitated" />
             <TrackGauge label="HP" track={hp} empty="Collapsed" />
           </div>

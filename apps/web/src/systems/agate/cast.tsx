@@ -134,7 +134,13 @@ export function CastTool(): ReactNode {
       <Loaded<unknown> query={sorcerer ? built : compared}>
         {() => prospect && figured(spell, approach) && <CastOdds of={prospect} />}
       </Loaded>
-      <MakeCheck procedure="cast" options={options} primary disabled={refusals.length > 0}>
+      <MakeCheck
+        procedure="cast"
+        options={options}
+        bands={refusals.length === 0 && figured(spell, approach) ? prospect?.measures.result.bands : undefined}
+        primary
+        disabled={refusals.length > 0}
+      >
         {`Cast ${spell.name}`}
       </MakeCheck>
       {prospect && <Stakes of={prospect} />}

@@ -1,3 +1,4 @@
+import type { WeightedBand } from "@grimoire/engine";
 import { type Check, DEGREE_LABELS, DEGREES, type Throw } from "@grimoire/engine/agate";
 import type { ReactNode } from "react";
 import type { Options, ProcedureOf } from "@/client/calls";
@@ -42,14 +43,15 @@ interface Props<Name extends Checked> {
   options: Options<"agate", ProcedureOf<"agate", Name>>;
   children: string;
   primary?: boolean;
+  bands?: readonly WeightedBand[] | undefined;
   disabled?: boolean;
 }
 
 /** Makes a check on the stand-in dice, or takes the degree that was rolled at a real table. */
-export function MakeCheck<Name extends Checked>({ primary, ...act }: Props<Name>): ReactNode {
+export function MakeCheck<Name extends Checked>({ primary, bands, ...act }: Props<Name>): ReactNode {
   return (
     <>
-      <Act system="agate" {...act} primary={primary} dice />
+      <Act system="agate" {...act} primary={primary} bands={bands} dice />
       <fieldset>
         <legend className="label">Or enter the degree rolled at your table</legend>
         <div className="grid grid-cols-2 items-start gap-1.5 sm:grid-cols-4 [&_button]:grow [&_button]:px-1 [&_button]:font-normal">

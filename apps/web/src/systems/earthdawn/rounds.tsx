@@ -2,7 +2,7 @@ import { type Route, TACTIC_LABELS, TACTICS, type Tactic, WEAVING_TALENTS } from
 import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
-import { Act } from "@/features/simulator/act";
+import { Act, exactBands } from "@/features/simulator/act";
 import { ChoiceField, labelled } from "@/ui/fields";
 import { Figure, Figures, MeasureFigure, Parts } from "@/ui/figures";
 import { formatAmount, formatChance, plural } from "@/ui/format";
@@ -143,6 +143,7 @@ export function CastingRound({ casting: { spell, options }, worked, children }: 
         system="earthdawn"
         procedure="cast"
         options={options}
+        bands={exactBands(odds.data, "level")}
         primary
         dice
         disabled={odds.data?.status === "refused"}

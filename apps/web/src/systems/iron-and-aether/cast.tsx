@@ -3,7 +3,7 @@ import type { cast } from "@grimoire/engine/iron-and-aether";
 import type { ReactNode } from "react";
 import { useOdds, useView } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
-import { Act } from "@/features/simulator/act";
+import { Act, exactBands } from "@/features/simulator/act";
 import { usePickedSpell } from "@/features/simulator/spell-picker";
 import { Workbench } from "@/features/simulator/workbench";
 import { CheckField, Fold } from "@/ui/fields";
@@ -110,6 +110,7 @@ export function CastTool(): ReactNode {
               system="iron-and-aether"
               procedure={casting ? "complete" : "cast"}
               options={casting ? aimed : options}
+              bands={exactBands(odds.data, "result")}
               primary
               dice
               disabled={refused}

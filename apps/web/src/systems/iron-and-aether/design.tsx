@@ -60,7 +60,9 @@ function Alike({ of }: { of: Priced["alike"] }): ReactNode {
                   <b className="font-serif text-lg font-semibold text-accent group-hover:underline">{entry.name}</b>{" "}
                   <span className="shrink-0 text-sm font-semibold">{entry.mana.text} Mana</span>
                 </span>{" "}
-                <span className="text-sm text-soft">{entry.summary}</span>
+                <span className="text-sm text-soft">
+                  <span className="text-accent">{entry.lists.join(", ")}</span> · {entry.summary}
+                </span>
               </Link>
             </li>
           ))}

@@ -49,7 +49,7 @@ export function CastOdds({ odds }: { odds: Weighed<typeof cast> }): ReactNode {
       </div>
       <OddsStrip bands={result.bands.filter(({ chance }) => chance > 0)} method={odds} />
       <Figures>
-        <MeasureFigure of={casts} method={odds} />
+        {casts.chance !== takesEffect.chance && <MeasureFigure of={casts} method={odds} />}
         <MeasureFigure of={takesEffect} method={odds} />
         {resisters.length > 1 && <MeasureFigure of={affected} label="Average affected" />}
         {calamity.chance > 0 && <MeasureFigure of={calamity} label="Calamity, overall" method={odds} warn />}
@@ -82,6 +82,6 @@ export function EntryOdds({ entry }: { entry: Spell }): ReactNode {
 
 export const Price: SystemScreens<"niyala">["Price"] = ({ odds }) => {
   const { calamity } = odds.measures;
-  if (calamity?.kind !== "chance" || calamity.chance === 0) return null;
+  if (calamity?.kind !== "chance" || calamity.chance === 0 || calamity.chance === 1) return null;
   return <span className="text-sm font-semibold text-danger">Calamity: {formatChance(calamity.chance, odds)}</span>;
 };

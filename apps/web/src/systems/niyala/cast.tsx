@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useOdds } from "@/client/queries";
 import { useCaster } from "@/features/casters/use-caster";
-import { Act } from "@/features/simulator/act";
+import { Act, exactBands } from "@/features/simulator/act";
 import { Workbench } from "@/features/simulator/workbench";
 import { Fold } from "@/ui/fields";
 import { Sum } from "@/ui/figures";
@@ -25,9 +25,17 @@ export function CastButton({
   attempt: Attempt;
   primary?: boolean;
 }): ReactNode {
-  const refused = useOdds(useCaster("niyala"), "cast", options).data?.status === "refused";
+  const { data } = useOdds(useCaster("niyala"), "cast", options);
   return (
-    <Act system="niyala" procedure="cast" options={options} primary={primary} dice disabled={refused}>
+    <Act
+      system="niyala"
+      procedure="cast"
+      options={options}
+      primary={primary}
+      bands={primary ? exactBands(data, "result") : undefined}
+      dice
+      disabled={data?.status === "refused"}
+    >
       {`Cast ${form.name}`}
     </Act>
   );

@@ -49,7 +49,7 @@ export function outlook(sheet: Sheet, spell: Working, house: Switches): Outlook 
     effect: shape.pool ? effect : null,
     modifiers: [
       ...check.effectiveRank.parts,
-      { label: "stand-in dice", value: check.pool.total, rule: check.throw.rule },
+      { label: "stand-in dice", value: check.pool.total, rule: check.throw.rule, leads: true },
     ],
     // A Toll and consent are settled in the casting, and do not put a Rite out of reach.
     refusals: [...missingFigure(spell, undefined), ...refusals],

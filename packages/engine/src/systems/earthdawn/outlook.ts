@@ -36,10 +36,9 @@ export function outlook(sheet: Sheet, spell: Spell, switches: Switches): Outlook
     cost: timed ? finite(roundsToCast(loomOf(casting, route), "best", route.missing)) : null,
     risk: horrorMark ? chanceThat(horrorMark.roll) : 0,
     effect: meanDamageOf(test, effect),
-    // The difficulty leads, so that it does not read as one more step.
     modifiers: [
       ...difficulty.parts.map((part) => ({ ...part, label: `to reach (${part.label})` })),
-      ...step.parts,
+      ...step.parts.map((part, index) => (index === 0 ? { ...part, leads: true } : part)),
       ...(armorRefusals(casting).length > 0 ? [NO_ARMOR] : []),
     ],
     refusals: methodRefusals(casting, route),
