@@ -88,21 +88,43 @@ export function forecast<P extends Procedure>(
   return { status: "done", ...method, steps, meanCasts, riskLabels };
 }
 
-// Planning each cast afresh costs about as much as this many rolls.
+// Planning a cast costs about as much as this many rolls.
 const PLANNING = 20;
+const MOST_PLANS = 2000;
+
+interface Planned {
+  input: unknown;
+  plan: unknown;
+}
 
 function sample(series: Series, start: unknown, casts: number, work: number): { flows: Flow[]; method: Method } {
   const { procedure } = series;
   const risks = Object.values(series.risks);
   const sampler = new Sampler("forecast");
+  const first: Planned = { input: start, plan: procedure.plan(start) };
+  // By key. Null is a state from which the next cast is refused.
+  const plans = new Map<string | number, Planned | null>();
   const flows: Flow[] = [];
   let trials = 0;
-  for (let left = work; trials < FALLBACK_TRIALS.most && (left > 0 || trials < FALLBACK_TRIALS.least); trials++) {
+  let left = work;
+
+  function after({ input: last }: Planned, outcome: unknown): Planned | null {
+    const key = series.key(outcome);
+    const known = plans.get(key);
+    if (known !== undefined) return known;
+    const input = series.next(last, outcome);
+    const planned = refusedBy(procedure, input) ? null : { input, plan: procedure.plan(input) };
+    left -= PLANNING;
+    if (plans.size < MOST_PLANS) plans.set(key, planned);
+    return planned;
+  }
+
+  for (; trials < FALLBACK_TRIALS.most && (left > 0 || trials < FALLBACK_TRIALS.least); trials++) {
     const met = risks.map(() => false);
-    let input = start;
-    for (let cast = 0; cast < casts && input !== undefined; cast++) {
-      const outcome = procedure.run(procedure.plan(input), sampler.fresh());
-      left -= sampler.asked + PLANNING;
+    let state: Planned | null = first;
+    for (let cast = 0; cast < casts && state; cast++) {
+      const outcome = procedure.run(state.plan, sampler.fresh());
+      left -= sampler.asked + 2;
       flows[cast] ??= { ended: 0, going: 0, struck: new Float64Array(risks.length) };
       const flow = flows[cast] as Flow;
       risks.forEach((risk, index) => {
@@ -110,9 +132,8 @@ function sample(series: Series, start: unknown, casts: number, work: number): { 
         met[index] = true;
         (flow.struck[index] as number)++;
       });
-      input = series.ends(outcome) ? undefined : series.next(input, outcome);
-      if (input !== undefined && refusedBy(procedure, input)) input = undefined;
-      flow[input === undefined ? "ended" : "going"]++;
+      state = series.ends(outcome) ? null : after(state, outcome);
+      flow[state ? "going" : "ended"]++;
     }
   }
   const shares = flows.map(({ ended, going, struck }) => ({
