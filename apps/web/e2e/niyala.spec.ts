@@ -168,7 +168,7 @@ test("a maintained spell's −2 stands beside the next spell's odds", async ({ p
 
   await page.getByRole("combobox", { name: "Spell", exact: true }).selectOption({ label: "Kindle" });
   await expect(sum(page, "Effective skill")).toContainText(/Effective skill 10.*−2 Maintaining 1 spell/);
-  await expect(figure(page, "Casts")).toContainText("50%");
+  await expect(figure(page, "Takes effect")).toContainText("50%");
 
   await page.getByRole("link", { name: "Read the entry" }).click();
   await expect(sum(region(page, "Your odds"), "Effective skill")).toContainText("−2 Maintaining 1 spell");

@@ -74,10 +74,7 @@ function Echoes(): ReactNode {
       <ul>
         {echoes.map(({ form, remaining }, index) => (
           <li key={index}>
-            {form}{" "}
-            <span className="text-soft">
-              fades in {spanText(remaining > 3600 ? Math.ceil(remaining / 60) * 60 : remaining)}
-            </span>
+            {form} <span className="text-soft">fades in {spanText(remaining)}</span>
           </li>
         ))}
       </ul>
