@@ -24,7 +24,7 @@ const WATCH = `{
     };
     this.addEventListener("message", heard);
     post.call(this, asked);
-    if (asked.url.includes("outlooks")) window.oddsAgain = () => new Promise((resolve) => {
+    if (asked.path.includes("outlooks")) window.oddsAgain = () => new Promise((resolve) => {
       const start = performance.now();
       this.addEventListener("message", () => resolve(performance.now() - start), { once: true });
       post.call(this, { ...asked, id: -1 });

@@ -1,5 +1,6 @@
-import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
+import { createTRPCClient, type TRPCClient, TRPCClientError, type TRPCLink } from "@trpc/client";
 import type { AnyTRPCRouter } from "@trpc/server";
+import { observable } from "@trpc/server/observable";
 import type { AppRouter } from "@/api/router";
 import type { Answered, Asked } from "./serve";
 
@@ -9,47 +10,47 @@ export interface WorkerClient<Router extends AnyTRPCRouter = AppRouter> {
   stop(): void;
 }
 
-/** All that tRPC reads of a response. A real one streams its body, and so is read several tasks later. */
-type Reply = Pick<Response, "ok" | "json">;
+type Reply = { data: unknown } | { error: object } | Error;
 
 /** A tRPC client whose calls go to the router in a Web Worker, which starts on the first call. */
 export function createWorkerClient<Router extends AnyTRPCRouter = AppRouter>(
   spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 ): WorkerClient<Router> {
-  const waiting = new Map<number, { resolve(response: Reply): void; reject(error: unknown): void }>();
+  const waiting = new Map<number, (reply: Reply) => void>();
   let worker: Worker | undefined;
   let asked = 0;
 
   function stop(reason = "The work was stopped."): void {
     worker?.terminate();
     worker = undefined;
-    for (const { reject } of waiting.values()) reject(new Error(reason));
-    waiting.clear();
+    for (const settle of [...waiting.values()]) settle(new Error(reason));
   }
 
   function start(): Worker {
     const started = spawn();
-    started.addEventListener("message", ({ data: { id, status, body } }: MessageEvent<Answered>) => {
-      waiting.get(id)?.resolve({ ok: status < 400, json: async () => JSON.parse(body) });
-      waiting.delete(id);
-    });
+    started.addEventListener("message", ({ data: { id, json } }: MessageEvent<Answered>) =>
+      waiting.get(id)?.(JSON.parse(json)),
+    );
     started.addEventListener("error", () =>
       stop("The rules could not be loaded. Check your connection and try again."),
     );
     return started;
   }
 
-  function post(url: RequestInfo | URL, init?: { body?: unknown; signal?: AbortSignal | null }): Promise<Reply> {
-    return new Promise((resolve, reject) => {
-      const id = asked++;
-      waiting.set(id, { resolve, reject });
-      init?.signal?.addEventListener("abort", () => waiting.delete(id) && reject(init.signal?.reason));
-      worker ??= start();
-      worker.postMessage({ id, url: String(url), body: init?.body as string | undefined } satisfies Asked);
-    });
-  }
-
-  const link = httpLink<AnyTRPCRouter>({ url: "http://worker.invalid/trpc", methodOverride: "POST", fetch: post });
+  const link: TRPCLink<AnyTRPCRouter> =
+    () =>
+    ({ op: { path, input } }) =>
+      observable((observer) => {
+        const id = asked++;
+        worker ??= start();
+        worker.postMessage({ id, path, json: JSON.stringify({ input }) } satisfies Asked);
+        waiting.set(id, (reply) => {
+          if (reply instanceof Error || "error" in reply) return observer.error(TRPCClientError.from(reply));
+          observer.next({ result: reply });
+          observer.complete();
+        });
+        return () => void waiting.delete(id);
+      });
   return { api: createTRPCClient<Router>({ links: [link] }), stop: () => stop() };
 }
 

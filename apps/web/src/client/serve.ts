@@ -1,30 +1,35 @@
-import type { AnyTRPCRouter } from "@trpc/server";
-import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
+import { type AnyTRPCRouter, callTRPCProcedure, getTRPCErrorFromUnknown, getTRPCErrorShape } from "@trpc/server";
 import type { Context } from "@/api/trpc";
 
+// Both ways carry JSON, so that a call means in a worker just what it means over HTTP.
 export interface Asked {
   id: number;
-  url: string;
-  body: string | undefined;
+  path: string;
+  json: string;
 }
 
 export interface Answered {
   id: number;
-  status: number;
-  body: string;
+  /** Of `{ data }` or `{ error }`. */
+  json: string;
 }
 
 /** Makes this worker answer a `createWorkerClient` with a router. */
-export function serve(router: AnyTRPCRouter, context: Context = {}): void {
-  self.addEventListener("message", async ({ data: { id, url, body } }: MessageEvent<Asked>) => {
-    const req = new Request(url, { method: "POST", body, headers: { "content-type": "application/json" } });
-    const response = await fetchRequestHandler({
-      endpoint: "/trpc",
-      req,
-      router,
-      allowMethodOverride: true,
-      createContext: () => context,
-    });
-    self.postMessage({ id, status: response.status, body: await response.text() } satisfies Answered);
+export function serve(router: AnyTRPCRouter, ctx: Context = {}): void {
+  // tRPC's fetch adapter would do, but streaming a request and a response takes longer than most calls.
+  async function answer({ path, json }: Asked): Promise<string> {
+    const call = { path, ctx, type: "query", input: JSON.parse(json).input } as const;
+    try {
+      const getRawInput = async (): Promise<unknown> => call.input;
+      const data = await callTRPCProcedure({ ...call, router, getRawInput, signal: undefined, batchIndex: 0 });
+      return JSON.stringify({ data });
+    } catch (cause) {
+      const error = getTRPCErrorShape({ ...call, config: router._def._config, error: getTRPCErrorFromUnknown(cause) });
+      return JSON.stringify({ error });
+    }
+  }
+
+  self.addEventListener("message", async ({ data }: MessageEvent<Asked>) => {
+    self.postMessage({ id: data.id, json: await answer(data) } satisfies Answered);
   });
 }
