@@ -32,12 +32,13 @@ export const spellIdentity = { id: text(200), name: text(120) };
 
 /** A group of optional or defaulted fields that may be left out whole. Unlike `prefault`, it then validates nothing. */
 export function defaulted<Group extends z.ZodMiniObject>(group: Group): z.ZodMiniDefault<Group> {
-  const fields = Object.entries<z.ZodMiniDefault>(group.shape as never).filter(
-    ([, field]) => field instanceof z.ZodMiniDefault,
-  );
+  const fields = group.shape as Record<string, z.ZodMiniDefault>;
   return z._default(group, () => {
     const defaults: Record<string, unknown> = {};
-    for (const [name, field] of fields) defaults[name] = field.def.defaultValue;
+    for (const name in fields) {
+      const value = fields[name]?.def.defaultValue;
+      if (value !== undefined) defaults[name] = value;
+    }
     return defaults as never;
   });
 }

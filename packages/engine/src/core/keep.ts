@@ -17,14 +17,14 @@ export function keepOne(count: number, sides: number, preference: (face: number)
       return kept;
     },
     () => {
-      const faces = ratings.subarray(1);
-      const sorted = faces.slice().sort();
+      const sorted = ratings.slice(1).sort();
+      const chances = new Float64Array(sides);
       // The best rating shown is this one, and faces that share it are equally likely to come first.
-      const chances = faces.map((rating) => {
-        const below = sorted.indexOf(rating);
-        const through = sorted.lastIndexOf(rating) + 1;
-        return ((through / sides) ** count - (below / sides) ** count) / (through - below);
-      });
+      for (let face = 1; face <= sides; face++) {
+        const below = sorted.indexOf(ratings[face] as number);
+        const through = sorted.lastIndexOf(ratings[face] as number) + 1;
+        chances[face - 1] = ((through / sides) ** count - (below / sides) ** count) / (through - below);
+      }
       return consecutive(1, chances);
     },
   );

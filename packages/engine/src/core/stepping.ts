@@ -108,5 +108,5 @@ function carry(chain: Chain, weights: Float64Array, next: Float64Array, budget: 
       }
     }
   }
-  return { ended: paid[0] as number, going, struck: paid.subarray(1) };
+  return { ended: paid[0] as number, going, struck: paid.slice(1) };
 }

@@ -16,6 +16,8 @@ interface Counter {
   others: Map<number, number>;
 }
 
+type Point = AmountSummary["spread"][number];
+
 const SLOTS = 128;
 
 /** Adds up weighted outcomes, in memory that does not grow with their number. */
@@ -60,19 +62,17 @@ function summarise({ measure, slots, used, others }: Counter): Summary {
   const { label } = measure;
   if (measure.kind === "chance") return { kind: "chance", label, chance: share(slots[1] ?? 0, slots[0] ?? 0) };
 
-  const spread: AmountSummary["spread"] = [];
+  const spread: Point[] = [];
+  let all = 0;
   for (let value = 0; value < used; value++) {
     const weight = slots[value] as number;
     if (weight > 0) spread.push({ value, chance: weight });
+    all += weight;
   }
-  if (others.size > 0) {
-    for (const [value, weight] of others) spread.push({ value, chance: weight });
-    spread.sort((a, b) => a.value - b.value);
-  }
-  let all = 0;
+  if (others.size > 0) all += addOthers(spread, others);
   let mean = 0;
-  for (const { chance } of spread) all += chance;
-  for (const point of spread) {
+  for (let index = 0; index < spread.length; index++) {
+    const point = spread[index] as Point;
     point.chance = share(point.chance, spread.length === 1 ? 0 : Math.max(all - point.chance, Number.MIN_VALUE));
     mean += point.value * point.chance;
   }
@@ -86,4 +86,15 @@ function summarise({ measure, slots, used, others }: Counter): Summary {
     return { ...band, chance };
   });
   return { kind: "category", label, chances, bands };
+}
+
+/** Sorts in the amounts that have no slot, and returns their weight. */
+function addOthers(spread: Point[], others: Map<number, number>): number {
+  let all = 0;
+  for (const [value, weight] of others) {
+    spread.push({ value, chance: weight });
+    all += weight;
+  }
+  spread.sort((a, b) => a.value - b.value);
+  return all;
 }

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { defaulted, whole } from "../../core/fields.ts";
 import { type Itemised, itemise, type Refusal } from "../../core/procedure.ts";
 import { sceneSchema } from "./sheet.ts";
-import { LONGEST_TIME, MOST_EXHAUSTION, spellSchema } from "./spell.ts";
+import { LONGEST_TIME, MOST_EXHAUSTION, type Spell, spellSchema } from "./spell.ts";
 import { collapsedRefusals } from "./tracks.ts";
 import { minutesText, RESULT_LABELS, TIERS, type Tier } from "./vocabulary.ts";
 
@@ -55,19 +55,33 @@ function accessRefusals({ caster, spell, assumeKnown }: Attempt): Refusal[] {
   return [{ reason: `${spell.name} is not in the book. ${name} must learn it first.`, rule: "AF-21" }];
 }
 
-export function attemptRefusals(attempt: Attempt): Refusal[] {
-  const { caster, area, spell, time } = attempt;
-  const refusals = collapsedRefusals(caster).concat(accessRefusals(attempt));
-  if (spell.ritual && area.inCombat) {
+function ritualRefusals({ area, spell, time }: Attempt): Refusal[] {
+  const refusals: Refusal[] = [];
+  if (area.inCombat) {
     refusals.push({ reason: `${spell.name} is a ritual, and must wait until the fight is over.`, rule: "AF-78" });
   }
-  if (spell.ritual && typeof spell.time === "number" && time !== undefined && time < spell.time) {
+  if (typeof spell.time === "number" && time !== undefined && time < spell.time) {
     refusals.push({ reason: `${spell.name} takes at least ${minutesText(spell.time)}.`, rule: "AF-81" });
   }
-  for (const tier of TIERS) {
-    if (costOf(attempt, tier) !== undefined) continue;
-    const reason = `${spell.name} costs "${spell.exhaustion[tier]}" at ${RESULT_LABELS[tier]}. Give a figure in EP.`;
-    refusals.push({ reason, rule: "AF-13" });
+  return refusals;
+}
+
+function openCostRefusal({ name, exhaustion }: Spell, tier: Tier): Refusal {
+  return {
+    reason: `${name} costs "${exhaustion[tier]}" at ${RESULT_LABELS[tier]}. Give a figure in EP.`,
+    rule: "AF-13",
+  };
+}
+
+export function attemptRefusals(attempt: Attempt): Refusal[] {
+  const { caster, spell } = attempt;
+  const refusals = collapsedRefusals(caster).concat(
+    accessRefusals(attempt),
+    spell.ritual ? ritualRefusals(attempt) : [],
+  );
+  for (let index = 0; index < TIERS.length; index++) {
+    const tier = TIERS[index] as Tier;
+    if (costOf(attempt, tier) === undefined) refusals.push(openCostRefusal(spell, tier));
   }
   return refusals;
 }
