@@ -81,17 +81,11 @@ export async function timedRedraw(page: Page, button: Locator, watched: string):
 }
 
 export function report(name: string, goal: number, timings: Timing[]): void {
-  const measured = Math.round(
-    percentile(
-      timings.map(({ total }) => total),
-      0.95,
-    ),
-  );
+  const totals = timings.map(({ total }) => total);
+  const [median, measured] = [Math.round(percentile(totals, 0.5)), Math.round(percentile(totals, 0.95))];
   const charged = Math.round(percentile(timings.map(slowed), 0.95));
-  const verdict = against(goal, measured);
-  console.log(
-    `${name}: p95 of ${timings.length} is ${measured} ms (${verdict}), or ${charged} ms with workers slowed too`,
-  );
+  const p95 = `p95 of ${timings.length} is ${measured} ms (${against(goal, measured)})`;
+  console.log(`${name}: median ${median} ms; ${p95}, or ${charged} ms with workers slowed too`);
 }
 
 /** A phone-sized page with its CPU slowed 4x. */
