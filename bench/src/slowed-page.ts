@@ -47,7 +47,17 @@ const WATCH = `{
       let last;
       const observer = new MutationObserver((changes) => {
         if (!changes.some(({ target }) => (target.closest ? target : target.parentElement)?.closest(selector))) return;
-        requestAnimationFrame(() => setTimeout(() => (last = { total: performance.now() - timeStamp, inWorker })));
+        // A change may be made within a frame, too late for a frame callback. A new ResizeObserver reports in whichever
+        // frame lays the change out, and the task runs once that frame is painted.
+        const frame = new ResizeObserver(() => {
+          frame.disconnect();
+          const painted = () => {
+            const now = performance.now();
+            last = { total: now - timeStamp, inWorker: inWorker + (open > 0 ? now - since : 0) };
+          };
+          scheduler.postTask(painted, { priority: "user-blocking" });
+        });
+        frame.observe(document.body);
       });
       observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["style", "d"] });
       setTimeout(() => {
