@@ -36,7 +36,6 @@ const SelectOptions = memo(
         ));
     return (
       <>
-        {" "}
         {listed(undefined)}
         {[...new Set(options.flatMap(({ group }) => group ?? []))].map((group) => (
           <optgroup key={group} label={group}>

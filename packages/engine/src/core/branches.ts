@@ -28,7 +28,7 @@ class Path implements Table<unknown> {
 
   roll<T>(roll: Roll<T>): T {
     if (this.asked < this.settled.length) return this.settled[this.asked++] as T;
-    if (++this.asked > LIMITS.questions) checkQuestions(this.asked);
+    checkQuestions(++this.asked);
     const { values, chances } = roll.distribution();
     const depth = this.depth++;
     let branch = this.taken[depth] ?? 0;
@@ -43,7 +43,7 @@ class Path implements Table<unknown> {
 
   choose<T extends string>(choice: Choice<T>): T {
     if (this.asked < this.settled.length) return this.settled[this.asked++] as T;
-    if (++this.asked > LIMITS.questions) checkQuestions(this.asked);
+    checkQuestions(++this.asked);
     return choice.suggested;
   }
 

@@ -5,6 +5,7 @@ import type { Caster } from "./caster.ts";
 import type { Event } from "./events.ts";
 import { hurt } from "./tracks.ts";
 
+// `percent` remembers too, but by a string key, which a forecast would build for every ending.
 const byChance: Roll<boolean>[] = [];
 
 export function backlashRoll(chance: number): Roll<boolean> {

@@ -27,7 +27,7 @@ export function exhaustionOf(attempt: Attempt, rank: Rank, pushed: boolean): Ite
   const result = resultAt(rank);
   const rule = pushed ? "AF-74" : rank === 0 ? "AF-70" : "AF-13";
   const full = { label: RESULT_LABELS[result], value: costAt(attempt, result), rule };
-  return pushed ? itemise([full, pushPart(attempt, resultAt(rank - 1))]) : { total: full.value, parts: [full] };
+  return itemise(pushed ? [full, pushPart(attempt, resultAt(rank - 1))] : [full]);
 }
 
 function pushPart(attempt: Attempt, rolled: Result): Part {

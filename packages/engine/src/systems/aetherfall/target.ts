@@ -5,7 +5,7 @@ import { bandPenalties } from "./tracks.ts";
 import { signed } from "./vocabulary.ts";
 
 function typed(target: number): Itemised {
-  return { total: target, parts: [{ label: "Typed target", value: target, rule: "AF-R4" }] };
+  return itemise([{ label: "Typed target", value: target, rule: "AF-R4" }]);
 }
 
 function formula({ attributes: { PW }, skill }: Caster): Part {
