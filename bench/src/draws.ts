@@ -3,12 +3,16 @@ import { play, seededDice } from "@grimoire/engine";
 import { loadSystem, type SystemId } from "@grimoire/engine/systems";
 
 /** A fresh seed each run, so that nothing can be tuned to the inputs. Set BENCH_SEED to repeat a run. */
-const SEED = process.env.BENCH_SEED ?? String(Date.now());
+export const SEED = process.env.BENCH_SEED ?? String(Date.now());
 
 const dice = seededDice(SEED);
 
+export function between(min: number, max: number): number {
+  return min + dice.face(max - min + 1) - 1;
+}
+
 export function pick<T>(items: readonly T[]): T {
-  return items[dice.face(items.length) - 1] as T;
+  return items[between(0, items.length - 1)] as T;
 }
 
 export interface Draw {

@@ -1,25 +1,45 @@
 // The Aetherfall cast that several comparisons share: as the engine takes it, and as a peer's user would write it.
 import type { Forecast, Foreseen, Weighed } from "@grimoire/engine";
-import { cast, RESULTS } from "@grimoire/engine/aetherfall";
+import { type CasterInput, cast, RESULTS, type SpellInput } from "@grimoire/engine/aetherfall";
 import { Die } from "dice-pool-calc";
+import type { Draws } from "./comparison.ts";
 
-const TARGET = 55;
-export const EP = 30;
+/** Every run of costs that the game's spells have. */
+const EXHAUSTION = [
+  { weak: 2, standard: 4, strong: 6, spectacular: 10 },
+  { weak: 3, standard: 6, strong: 9, spectacular: 14 },
+  { weak: 4, standard: 8, strong: 12, spectacular: 18 },
+  { weak: 6, standard: 10, strong: 16, spectacular: 24 },
+];
 
 /** By result: a misfire, then Weak to Spectacular. */
-export const COSTS = [2, 2, 4, 6, 10];
 export const BACKLASH = [10, 10, 15, 20, 30];
 
-export const input = {
-  caster: { path: "wild" as const, target: TARGET, maxEp: EP, schools: ["Warding" as const] },
-  spell: {
-    id: "bench",
-    name: "Bench",
-    school: "Warding" as const,
-    time: 2,
-    exhaustion: { weak: 2, standard: 4, strong: 6, spectacular: 10 },
-  },
-};
+export type Spell = SpellInput & { exhaustion: (typeof EXHAUSTION)[number] };
+
+export interface WildCast {
+  caster: CasterInput & { target: number; maxEp: number };
+  spell: Spell;
+}
+
+export function drawSpell({ pick }: Draws): Spell {
+  return { id: "bench", name: "Bench", school: "Warding", time: 2, exhaustion: pick(EXHAUSTION) };
+}
+
+export function drawWildCast(draws: Draws): WildCast {
+  const caster = { target: draws.between(30, 95), maxEp: draws.between(16, 40) };
+  return { caster: { path: "wild", ...caster, schools: ["Warding"] }, spell: drawSpell(draws) };
+}
+
+/** By result. */
+export function costsOf({ exhaustion: { weak, standard, strong, spectacular } }: Spell): number[] {
+  return [weak, weak, standard, strong, spectacular];
+}
+
+/** HP lost to the part of a cost that EP cannot pay. */
+export function overflow(cost: number, ep: number): number {
+  return Math.max(0, (cost - ep) >> 1);
+}
 
 const { result, backlash, wildEffect, exhaustion, hpLost } = cast.measures;
 export const measures = { result, backlash, wildEffect, exhaustion, hpLost };
@@ -39,13 +59,13 @@ export function forecastFigures(found: Forecast): number[] {
   return figures;
 }
 
-export function resultOf(first: number, second: number, target = TARGET): number {
+export function resultOf(first: number, second: number, target: number): number {
   const lead = Math.abs(first - target) - Math.abs(second - target);
   const margin = target - (lead > 0 ? first : lead < 0 ? second : Math.min(first, second));
   return margin < 0 ? 0 : margin <= 10 ? 1 : margin <= 30 ? 2 : margin <= 50 ? 3 : 4;
 }
 
-export function resultDie(target = TARGET): Die<number> {
+export function resultDie(target: number): Die<number> {
   const d100 = Die.d(100);
   return Die.pair((first, second) => resultOf(first, second, target), d100, d100);
 }

@@ -1,31 +1,48 @@
-// The exact odds of a whole Wild cast. Both sides find whether a wild effect comes, and neither finds which.
+// The exact odds of whole Wild casts: one, and then a list's worth. The peer is not asked which wild effect comes.
 import { odds } from "@grimoire/engine";
 import { cast } from "@grimoire/engine/aetherfall";
 import { Die } from "dice-pool-calc";
 import type { Comparison } from "../comparison.ts";
-import { BACKLASH, COSTS, figuresOf, input, measures, resultDie } from "../wild-cast.ts";
+import {
+  BACKLASH,
+  costsOf,
+  drawWildCast,
+  figuresOf,
+  measures,
+  overflow,
+  resultDie,
+  type WildCast,
+} from "../wild-cast.ts";
 
 function mean<T extends number | boolean>(die: Die<T>): number {
   return die.outcomes.reduce((total, chance, value) => total + chance * Number(value), 0);
 }
 
-function onDicePoolCalc(): number[] {
+function onDicePoolCalc({ caster, spell }: WildCast): number[] {
+  const costs = costsOf(spell);
   const d100 = Die.d(100);
-  const result = resultDie();
+  const result = resultDie(caster.target);
+  const cost = result.interpret((rank) => costs[rank] as number);
   const backlash = Die.pair((rank, face) => face <= (BACKLASH[rank] as number), result, d100);
+  const burn = Die.pair((burned, face) => (burned ? face : 0), backlash, Die.d(4));
   return [
-    ...COSTS.map((_, rank) => result.outcomes.get(rank, 0)),
+    ...costs.map((_, rank) => result.outcomes.get(rank, 0)),
     mean(backlash),
     mean(Die.pair((burned, face) => burned && face <= 25, backlash, d100)),
-    mean(result.interpret((rank) => COSTS[rank] as number)),
-    mean(Die.pair((burned, face) => (burned ? face : 0), backlash, Die.d(4))),
+    mean(cost),
+    mean(burn) + mean(cost.interpret((spent) => overflow(spent, caster.maxEp))),
   ];
 }
 
-export const comparison: Comparison = {
+export const comparison: Comparison<WildCast[], unknown[]> = {
   goal: 5,
   cold: true,
-  tolerance: 1e-9,
-  ours: () => figuresOf(odds(cast, { ...input, rollWildEffect: false }, { measures })),
-  peers: { "dice-pool-calc": onDicePoolCalc },
+  inputs: {
+    small: (draws) => [drawWildCast(draws)],
+    large: (draws) => Array.from({ length: 100 }, () => drawWildCast(draws)),
+  },
+  ours: (casts) => casts.map((input) => odds(cast, input, { measures })),
+  figures: (found) => found.flatMap(figuresOf),
+  peers: { "dice-pool-calc": (casts) => casts.flatMap(onDicePoolCalc) },
+  tolerance: () => 1e-9,
 };

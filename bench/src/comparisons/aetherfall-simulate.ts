@@ -4,20 +4,32 @@ import { simulate } from "@grimoire/engine";
 import { cast } from "@grimoire/engine/aetherfall";
 import rollParser from "roll-parser";
 import type { Comparison } from "../comparison.ts";
-import { BACKLASH, COSTS, figuresOf, input, measures, resultOf } from "../wild-cast.ts";
+import { type Runs, wholeCasts } from "../whole-casts.ts";
+import {
+  BACKLASH,
+  costsOf,
+  drawWildCast,
+  figuresOf,
+  measures,
+  overflow,
+  resultOf,
+  type WildCast,
+} from "../wild-cast.ts";
 
-const CASTS = 3_000_000;
 const { parse, rollClassic } = rollParser;
 
-function onRollParser(): number[] {
+function onRollParser({ caster: { target, maxEp }, spell }: WildCast, trials: number): number[] {
+  const costs = costsOf(spell);
+  const overflows = costs.map((cost) => overflow(cost, maxEp));
   const [pair, d100, d10, d4] = [parse("2d100"), parse("d100"), parse("d10"), parse("d4")];
   const results = [0, 0, 0, 0, 0];
   let [backlash, wildEffect, exhaustion, hpLost] = [0, 0, 0, 0];
-  for (let trial = 0; trial < CASTS; trial++) {
+  for (let trial = 0; trial < trials; trial++) {
     const { rolls } = rollClassic(pair);
-    const result = resultOf(rolls[0] as number, rolls[1] as number);
+    const result = resultOf(rolls[0] as number, rolls[1] as number, target);
     (results[result] as number)++;
-    exhaustion += COSTS[result] as number;
+    exhaustion += costs[result] as number;
+    hpLost += overflows[result] as number;
     if (rollClassic(d100).value > (BACKLASH[result] as number)) continue;
     backlash++;
     hpLost += rollClassic(d4).value;
@@ -25,14 +37,13 @@ function onRollParser(): number[] {
     wildEffect++;
     rollClassic(d10);
   }
-  return [...results, backlash, wildEffect, exhaustion, hpLost].map((total) => total / CASTS);
+  return [...results, backlash, wildEffect, exhaustion, hpLost].map((total) => total / trials);
 }
 
-export const comparison: Comparison = {
-  goal: 2,
-  cold: false,
-  // Five standard errors of the difference in mean exhaustion, the noisiest figure.
-  tolerance: 0.01,
-  ours: () => figuresOf(simulate(cast, input, { trials: CASTS, seed: "bench", measures })),
-  peers: { "roll-parser": onRollParser },
-};
+export const comparison: Comparison<Runs<WildCast>, number[]> = wholeCasts({
+  casts: 2_000_000,
+  deviation: 8,
+  draw: drawWildCast,
+  ours: (input, trials) => figuresOf(simulate(cast, input, { trials, seed: "bench", measures })),
+  onRollParser,
+});

@@ -1,13 +1,26 @@
-// The chance that the site's example Wild caster has dropped after each of a run of casts, and has met each risk on the
+// The chance that a Wild caster has dropped after each of a run of casts, and has met each risk on the
 // way. It is the whole rule: lost EP and HP lower the target, casts move the area's balance, and backlash wounds.
-import { forecast } from "@grimoire/engine";
+import { type Forecast, forecast } from "@grimoire/engine";
 import { untilExhausted } from "@grimoire/engine/aetherfall";
 import { Die } from "dice-pool-calc";
-import type { Comparison } from "../comparison.ts";
-import { BACKLASH, COSTS, forecastFigures, input, resultDie } from "../wild-cast.ts";
+import type { Comparison, Draws } from "../comparison.ts";
+import { BACKLASH, costsOf, drawSpell, forecastFigures, overflow, resultDie, type Spell } from "../wild-cast.ts";
 
-const caster = { path: "wild" as const, attributes: { BR: 1, PW: 2 }, skill: 2, schools: input.caster.schools };
-const [EP, HP, TARGET] = [36, 32, 64];
+interface Day {
+  caster: { path: "wild"; attributes: { BR: number; PW: number }; skill: number; schools: ["Warding"] };
+  spell: Spell;
+}
+
+function drawDay(draws: Draws): Day {
+  const attributes = { BR: draws.between(-1, 3), PW: draws.between(0, 3) };
+  return {
+    caster: { path: "wild", attributes, skill: draws.between(1, 3), schools: ["Warding"] },
+    spell: drawSpell(draws),
+  };
+}
+
+// A strong caster with a cheap spell has more states than `forecast` walks by default, and would be sampled.
+const EXACT_WORK = 10_000_000;
 const PENALTIES = [0, -10, -25, -50];
 const [DROPPED, MET] = [-1, -2];
 
@@ -25,7 +38,10 @@ function penalty(max: number, left: number): number {
 }
 
 // The peer gets the help that we give ourselves: a state is one integer, and each target's cast is worked out once.
-function onDicePoolCalc(): number[] {
+function onDicePoolCalc({ caster: { attributes, skill }, spell }: Day): number[] {
+  const [maxEp, maxHp] = [4 * (7 + attributes.PW), 4 * (7 + attributes.BR)];
+  const base = (10 + attributes.PW) * skill + 40;
+  const costs = costsOf(spell);
   const d100 = Die.d(100);
   const burn = Die.pair((burn, face) => (face <= 25 ? burn + 8 : burn), Die.d(4), d100);
   const ends = BACKLASH.map((chance, rank) =>
@@ -40,32 +56,38 @@ function onDicePoolCalc(): number[] {
   function next(state: number, risk?: Risk): Die<number> {
     if (state < 0) return Die.singleOutcome(state);
     const [ep, hp, balance] = [state & 63, (state >> 6) & 63, state >> 12];
-    const target = TARGET + penalty(EP, ep) + penalty(HP, hp) + 2 * balance;
+    const target = base + penalty(maxEp, ep) + penalty(maxHp, hp) + 2 * balance;
     const die = casts.get(target) ?? resultDie(target).reroll((rank) => ends[rank] as Die<number>);
     casts.set(target, die);
     return die.interpret((cast) => {
-      const epLeft = ep - (COSTS[cast >> 4] as number);
-      const hpLeft = hp - (cast & 7) - Math.max(0, -epLeft >> 1);
+      const cost = costs[cast >> 4] as number;
+      const epLeft = ep - cost;
+      const hpLeft = hp - (cast & 7) - overflow(cost, ep);
       if (risk?.(cast, hpLeft)) return MET;
       return epLeft <= 0 || hpLeft <= 0 ? DROPPED : epLeft | (hpLeft << 6) | ((balance + (cast >> 4)) << 12);
     });
   }
 
-  function byCast(risk?: Risk): number[] {
-    let states = Die.singleOutcome(EP | (HP << 6));
-    return Array.from({ length: EP / (COSTS[0] as number) }, () => {
+  function byCast(risk?: Risk, least = 0): number[] {
+    const chances: number[] = [];
+    let states = Die.singleOutcome(maxEp | (maxHp << 6));
+    while (chances.length < least || states.outcomes.some((_, state) => state >= 0)) {
       states = states.reroll((state) => next(state, risk));
-      return states.outcomes.get(risk ? MET : DROPPED, 0);
-    });
+      chances.push(states.outcomes.get(risk ? MET : DROPPED, 0));
+    }
+    return chances;
   }
 
-  return [undefined, ...RISKS].flatMap((risk) => byCast(risk));
+  const dropped = byCast();
+  return [...dropped, ...RISKS.flatMap((risk) => byCast(risk, dropped.length))];
 }
 
-export const comparison: Comparison = {
+export const comparison: Comparison<Day, Forecast> = {
   goal: 5,
   cold: true,
-  tolerance: 1e-9,
-  ours: () => forecastFigures(forecast(untilExhausted, { ...input, caster })),
+  inputs: { large: drawDay },
+  ours: (input) => forecast(untilExhausted, input, { work: EXACT_WORK }),
+  figures: forecastFigures,
   peers: { "dice-pool-calc": onDicePoolCalc },
+  tolerance: () => 1e-9,
 };

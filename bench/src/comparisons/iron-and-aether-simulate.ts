@@ -1,17 +1,23 @@
-// Whole casts of a burning sphere on three targets, each with its own R-DEF and a Reflex save. The peer rolls notation
+// Whole casts of a burning sphere on a few targets, each with its own R-DEF and a Reflex save. The peer rolls notation
 // that was parsed beforehand, through `rollClassic`. It keeps no caster, which the engine does.
 import { simulate, type Weighed } from "@grimoire/engine";
 import { cast } from "@grimoire/engine/iron-and-aether";
 import rollParser from "roll-parser";
-import type { Comparison } from "../comparison.ts";
+import type { Comparison, Draws } from "../comparison.ts";
+import { type Runs, wholeCasts } from "../whole-casts.ts";
 
-const CASTS = 1_000_000;
-const DEFENCES = [0, 3, 8];
-// A level 5 caster with INT 4, against targets whose abilities are all 2.
-const [SAVE_DR, PARTIAL_FROM] = [17, 14];
 const { parse, rollClassic } = rollParser;
 
-function ours(): number[] {
+interface Setup {
+  int: number;
+  defences: number[];
+}
+
+function draw({ between }: Draws): Setup {
+  return { int: between(1, 6), defences: Array.from({ length: between(1, 4) }, () => between(0, 8)) };
+}
+
+function ours({ int, defences }: Setup, trials: number): number[] {
   const spell = {
     id: "bench",
     name: "Bench",
@@ -20,33 +26,34 @@ function ours(): number[] {
     damage: { text: "Burn" },
     save: { text: "Reflex", options: ["reflex" as const] },
   };
-  const input = { caster: { level: 5, abilities: { int: 4 } }, spell, targets: DEFENCES.map((rDef) => ({ rDef })) };
+  const input = { caster: { level: 5, abilities: { int } }, spell, targets: defences.map((rDef) => ({ rDef })) };
   const { damage, failed, partial } = cast.measures;
-  const found = simulate(cast, input, { trials: CASTS, seed: "bench", measures: { damage, failed, partial } });
+  const found = simulate(cast, input, { trials, seed: "bench", measures: { damage, failed, partial } });
   const { measures } = found as Weighed<typeof cast>;
   return [measures.damage.mean, measures.failed.mean, measures.partial.mean];
 }
 
-function onRollParser(): number[] {
-  const [burn, reflex] = [parse("3d6+4"), parse("2d10+2")];
+function onRollParser({ int, defences }: Setup, trials: number): number[] {
+  // A level 5 caster, against targets whose abilities are all 2.
+  const [saveDr, partialFrom] = [13 + int, 10 + int];
+  const [burn, reflex] = [parse(`3d6+${int}`), parse("2d10+2")];
   let [damage, failed, partial] = [0, 0, 0];
-  for (let trial = 0; trial < CASTS; trial++) {
+  for (let trial = 0; trial < trials; trial++) {
     const rolled = rollClassic(burn).value;
-    for (const defence of DEFENCES) {
+    for (const defence of defences) {
       damage += Math.max(0, rolled - defence);
       const save = rollClassic(reflex).value;
-      if (save < PARTIAL_FROM) failed++;
-      else if (save < SAVE_DR) partial++;
+      if (save < partialFrom) failed++;
+      else if (save < saveDr) partial++;
     }
   }
-  return [damage, failed, partial].map((total) => total / CASTS);
+  return [damage, failed, partial].map((total) => total / trials);
 }
 
-export const comparison: Comparison = {
-  goal: 2,
-  cold: false,
-  // Five standard errors of the difference in mean damage, the noisiest figure.
-  tolerance: 0.065,
+export const comparison: Comparison<Runs<Setup>, number[]> = wholeCasts({
+  casts: 1_000_000,
+  deviation: 12,
+  draw,
   ours,
-  peers: { "roll-parser": onRollParser },
-};
+  onRollParser,
+});

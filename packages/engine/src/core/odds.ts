@@ -46,6 +46,10 @@ export interface SimulateOptions<Measured> extends Scope<Measured> {
   seed: Seed;
 }
 
+type Found = Method & { measures: unknown };
+
+const START: Position = { settled: [], unfinished: [] };
+
 /** The odds of a procedure's results: exact, or past the limit on work, sampled with a stated error. */
 export function odds<P extends Procedure, Measured extends Measures<OutcomeOf<P>> | P["measures"] = P["measures"]>(
   procedure: P,
@@ -60,16 +64,21 @@ export function oddsOfParsed<
   P extends Procedure,
   Measured extends Measures<OutcomeOf<P>> | P["measures"] = P["measures"],
 >(procedure: P, input: ParsedInputOf<P>, options: OddsOptions<Measured> = {}): Odds<P, Measured> {
-  const { work = LIMITS.work } = options;
-  return weigh(procedure, input, options, (plan, from, measures) => {
-    const exact = tallyOf(measures);
-    // A roll that is half thrown has no distribution of its own.
-    if (from.unfinished.length === 0) {
-      const walked = branches((table) => procedure.run(plan, table), exact.add, { left: work }, from.settled);
-      if (walked) return { method: "exact", measures: exact.summaries() };
-    }
-    return sampleInstead((table) => procedure.run(plan, table), from, measures, work);
-  });
+  const refused = refusedBy(procedure, input);
+  if (refused) return refused;
+  const { answers, work = LIMITS.work } = options;
+  const measures = (options.measures ?? procedure.measures) as Measures<never>;
+  // Answers follow every roll of the rule, so none may be skipped.
+  const plan = procedure.plan(input, answers?.length ? undefined : measures);
+  const from = answers?.length ? sit(procedure, plan, { answers }) : START;
+  const rule = (table: Table<unknown>): unknown => procedure.run(plan, table);
+  const tally = tallyOf(measures);
+  // A roll that is half thrown has no distribution of its own.
+  const exact = from.unfinished.length === 0 && branches(rule, tally.add, { left: work }, from.settled);
+  const found: Found = exact
+    ? { method: "exact", measures: tally.summaries() }
+    : sampleInstead(rule, from, measures, work);
+  return weighed(procedure, plan, found);
 }
 
 function sampleInstead(
@@ -77,7 +86,7 @@ function sampleInstead(
   from: Position,
   measures: Measures<never>,
   work: number,
-): Method & { measures: unknown } {
+): Found {
   const tally = tallyOf(measures);
   const sampler = new Sampler("odds", from);
   let trials = 0;
@@ -94,29 +103,21 @@ export function simulate<P extends Procedure, Measured extends Measures<OutcomeO
   input: InputOf<P>,
   options: SimulateOptions<Measured>,
 ): Odds<P, Measured> {
-  const { trials, seed } = options;
+  const { answers, trials, seed } = options;
   checkWhole("trials", trials, 1, LIMITS.trials);
-  return weigh(procedure, inputFor(procedure, input), options, (plan, from, measures) => {
-    const tally = tallyOf(measures);
-    const sampler = new Sampler(seed, from);
-    const fromStart = from.settled.length + from.unfinished.length === 0;
-    let trial = fromStart ? rollTrails((table) => procedure.run(plan, table), sampler.dice, tally, trials) : 0;
-    for (; trial < trials; trial++) tally.add(procedure.run(plan, sampler.fresh()), 1);
-    return { ...sampledIn(trials), measures: tally.summaries() };
-  });
+  const parsed = inputFor(procedure, input);
+  const refused = refusedBy(procedure, parsed);
+  if (refused) return refused;
+  const plan = procedure.plan(parsed);
+  const from = answers?.length ? sit(procedure, plan, { answers }) : START;
+  const tally = tallyOf((options.measures ?? procedure.measures) as Measures<never>);
+  const sampler = new Sampler(seed, from);
+  let trial = from === START ? rollTrails((table) => procedure.run(plan, table), sampler.dice, tally, trials) : 0;
+  for (; trial < trials; trial++) tally.add(procedure.run(plan, sampler.fresh()), 1);
+  return weighed(procedure, plan, { ...sampledIn(trials), measures: tally.summaries() });
 }
 
-function weigh<P extends Procedure, Measured>(
-  procedure: P,
-  input: unknown,
-  { answers, measures }: Scope<Measured>,
-  find: (plan: unknown, from: Position, measures: Measures<never>) => Method & { measures: unknown },
-): Odds<P, Measured> {
-  const refused = refusedBy(procedure, input);
-  if (refused) return refused;
-  const plan = procedure.plan(input);
-  const from = answers?.length ? sit(procedure, plan, { answers }) : { settled: [], unfinished: [] };
-  const found = find(plan, from, (measures ?? procedure.measures) as Measures<never>);
+function weighed<P extends Procedure, Measured>(procedure: P, plan: unknown, found: Found): Weighed<P, Measured> {
   let preview: unknown;
   return {
     status: "done",

@@ -85,8 +85,11 @@ export interface Procedure<
   label: string;
   input: Schema;
   refusals(input: z.output<Schema>): Refusal[];
-  /** All that is known before a die is rolled. It is worked out once, however many times the rule then runs. */
-  plan(input: z.output<Schema>): Plan;
+  /**
+   * All that is known before a die is rolled. It is worked out once, however many times the rule then runs. With `only`,
+   * nothing but those measures will be read, so the rule may skip rolls that cannot change them.
+   */
+  plan(input: z.output<Schema>, only?: Measures<never>): Plan;
   /** The targets and costs to show beforehand, as plain data. */
   preview?(plan: Plan): Preview;
   run(plan: Plan, table: Table<Event>): Outcome;

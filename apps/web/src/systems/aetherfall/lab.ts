@@ -6,8 +6,7 @@ const plain = { caster: "scholar", spell: "force", dial: "baseTarget" };
 
 export const lab: Lab<"aetherfall"> = {
   procedure: "cast",
-  // Which wild effect comes changes no figure here.
-  base: { assumeKnown: true, rollWildEffect: false },
+  base: { assumeKnown: true },
   dials: [
     {
       label: "Target before the wild +10",

@@ -19,8 +19,6 @@ export const castSchema = z.extend(attemptSchema, {
   tactic: z._default(z.enum(TACTICS), "keep"),
   /** The suggested answer when the spell asks whether a condition holds. */
   conditionsHold: z._default(z.boolean(), true),
-  /** With false, a cast finds only whether a wild effect comes, and leaves its d10 to the GM and `wildEffect`. */
-  rollWildEffect: z._default(z.boolean(), true),
 });
 export type CastInput = z.output<typeof castSchema>;
 
@@ -34,6 +32,7 @@ export interface CastPlan {
   /** Null when a misread spell misfires with no roll. */
   roll: Roll<Rank> | null;
   rule: string;
+  /** With false, a cast finds only whether a wild effect comes, and not which. */
   rollWildEffect: boolean;
   hpBefore: number;
   /** By rolled rank. */
@@ -63,7 +62,7 @@ function corrected(input: CastInput, opening: Event[]): CastInput {
   return { ...input, caster: { ...caster, spells } };
 }
 
-export function planCast(given: CastInput, rollWildEffect = given.rollWildEffect): CastPlan {
+export function planCast(given: CastInput, rollWildEffect = true): CastPlan {
   const opening: Event[] = [];
   const waited = given.spell.ritual || given.caster.casting || given.caster.abandoned;
   let input = waited ? atResolution(given, opening) : given;

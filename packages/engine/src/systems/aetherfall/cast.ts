@@ -1,5 +1,5 @@
 import { noteAll } from "../../core/log.ts";
-import { amountOf, categoryOf, chanceOf } from "../../core/measures.ts";
+import { amountOf, categoryOf, chanceOf, type Measures } from "../../core/measures.ts";
 import { defineProcedure, type Itemised, type Refusal, type Table } from "../../core/procedure.ts";
 import { attemptRefusals, castingTime, timeRefusals } from "./attempt.ts";
 import { burn, WILD_EFFECT_CHECK } from "./backlash.ts";
@@ -14,6 +14,7 @@ import { effectOf, meanPotency, rollEffects } from "./spell-dice.ts";
 import { hardCap, marginsOf } from "./tiers.ts";
 import { epLeft, hpLeft } from "./tracks.ts";
 import { RESULT_BANDS, RESULTS, type Result, type Tier } from "./vocabulary.ts";
+import { PERMANENT } from "./wild-effects.ts";
 
 export interface CastPreview {
   target: Itemised;
@@ -106,24 +107,33 @@ function previewCast({ given, target, stepsDown, forks }: CastPlan): CastPreview
   return { target, time: castingTime(given), ritual: spell.ritual, hardCap: hardCap(target.total), stepsDown, ladder };
 }
 
+const MEASURES = {
+  result: categoryOf("Result", RESULT_BANDS, (outcome: CastOutcome) => outcome.result),
+  rolled: categoryOf("Rolled result", RESULT_BANDS, (outcome: CastOutcome) => outcome.rolled),
+  exhaustion: amountOf("Exhaustion", (outcome: CastOutcome) => outcome.exhaustion),
+  epLeft: amountOf("EP left", (outcome: CastOutcome) => outcome.epLeft),
+  hpLost: amountOf("HP lost", (outcome: CastOutcome) => outcome.hpLost),
+  backlash: chanceOf("Backlash", (outcome: CastOutcome) => outcome.backlash),
+  wildEffect: chanceOf("Wild effect", (outcome: CastOutcome) => outcome.wildEffect),
+  incapacitated: chanceOf("Incapacitated", (outcome: CastOutcome) => outcome.epLeft === 0),
+  collapsed: chanceOf("Collapse", (outcome: CastOutcome) => outcome.hpLeft === 0),
+};
+const OWN = new Set<unknown>(Object.values(MEASURES));
+
+// Which wild effect comes multiplies the branches by ten, and these measures feel it only if it turns permanent.
+function feelWildEffect(measures: Measures<never>, { residue }: Caster): boolean {
+  for (const name in measures) if (!OWN.has(measures[name])) return true;
+  return residue.some(({ stage }) => stage === PERMANENT - 1);
+}
+
 /** Casts a spell at once, or resolves the one that was declared. */
 export const cast = defineProcedure({
   label: "Cast",
   input: castSchema,
   refusals: castRefusals,
-  plan: planCast,
+  plan: (input, only) => planCast(input, !only || feelWildEffect(only, input.caster)),
   preview: previewCast,
   run: runCast,
   describe,
-  measures: {
-    result: categoryOf("Result", RESULT_BANDS, (outcome: CastOutcome) => outcome.result),
-    rolled: categoryOf("Rolled result", RESULT_BANDS, (outcome: CastOutcome) => outcome.rolled),
-    exhaustion: amountOf("Exhaustion", (outcome: CastOutcome) => outcome.exhaustion),
-    epLeft: amountOf("EP left", (outcome: CastOutcome) => outcome.epLeft),
-    hpLost: amountOf("HP lost", (outcome: CastOutcome) => outcome.hpLost),
-    backlash: chanceOf("Backlash", (outcome: CastOutcome) => outcome.backlash),
-    wildEffect: chanceOf("Wild effect", (outcome: CastOutcome) => outcome.wildEffect),
-    incapacitated: chanceOf("Incapacitated", (outcome: CastOutcome) => outcome.epLeft === 0),
-    collapsed: chanceOf("Collapse", (outcome: CastOutcome) => outcome.hpLeft === 0),
-  },
+  measures: MEASURES,
 });

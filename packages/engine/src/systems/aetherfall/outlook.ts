@@ -24,10 +24,9 @@ export function outlook({ caster, area }: Sheet, spell: Spell, switches: Switche
     modifier: 0,
     tactic: "keep",
     conditionsHold: true,
-    rollWildEffect: false,
   };
   // The spell's own dice change none of these figures, and a homebrew spell can have a great many.
-  const plan = planCast({ ...input, spell: { ...spell, ...NO_DICE } });
+  const plan = planCast({ ...input, spell: { ...spell, ...NO_DICE } }, false);
 
   const tally = tallyOf({ result: cast.measures.result });
   let cost = 0;

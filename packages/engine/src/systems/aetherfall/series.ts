@@ -35,7 +35,7 @@ export const untilExhausted: Series<typeof cast> = {
 // Only the parts of a cast that touch EP. Backlash never does.
 const castForEp = defineProcedure({
   ...cast,
-  plan: planCast,
+  plan: (input) => planCast(input),
   preview: undefined,
   run(plan, table: Table<Event>) {
     const { input } = plan;

@@ -1,4 +1,0 @@
-import type { Comparison } from "../comparison.ts";
-import { totalComparison } from "../dice-total.ts";
-
-export const comparison: Comparison = totalComparison(100, 20);
