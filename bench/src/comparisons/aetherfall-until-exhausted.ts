@@ -19,8 +19,6 @@ function drawDay(draws: Draws): Day {
   };
 }
 
-// A strong caster with a cheap spell has more states than `forecast` walks by default, and would be sampled.
-const EXACT_WORK = 10_000_000;
 const PENALTIES = [0, -10, -25, -50];
 const [DROPPED, MET] = [-1, -2];
 
@@ -86,7 +84,7 @@ export const comparison: Comparison<Day, Forecast> = {
   goal: 5,
   cold: true,
   inputs: { large: drawDay },
-  ours: (input) => forecast(untilExhausted, input, { work: EXACT_WORK }),
+  ours: (input) => forecast(untilExhausted, input),
   figures: forecastFigures,
   peers: { "dice-pool-calc": onDicePoolCalc },
   tolerance: () => 1e-9,

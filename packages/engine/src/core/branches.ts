@@ -8,6 +8,9 @@ export interface Budget {
   left: number;
 }
 
+/** Planning a cast costs about as much as this many rolls. */
+export const PLANNING = 20;
+
 // A path whose rolls multiply to this many times the budget marks a tree that is not worth starting on.
 const HOPELESS = 1000;
 

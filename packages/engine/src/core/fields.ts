@@ -2,17 +2,35 @@ import * as z from "zod/mini";
 import { InputError } from "./errors.ts";
 import { parseDice } from "./notation.ts";
 
+// Setting zod's checks going is a sixth of a first call. So the commonest fields pass a plainly good value straight
+// through `withParser`, and leave every other value, each message and the JSON Schema to zod.
+
 /** A whole number in a range, with one message for every way of missing it. `reason` says why the range ends there. */
 export function whole(min: number, max: number, reason?: string): z.ZodMiniNumber<number> {
   const error = `must be a whole number from ${min} to ${max}${reason ? `, since ${reason}` : ""}`;
-  return z.int({ error, abort: true }).check(z.gte(min, { error }), z.lte(max, { error }));
+  return z.withParser(z.int({ error, abort: true }).check(z.gte(min, { error }), z.lte(max, { error })), (value) =>
+    typeof value === "number" && Number.isSafeInteger(value) && value >= min && value <= max ? value : z.INVALID,
+  );
 }
 
 /** Wording that is shown to players. */
 export function text(max = 8000): z.ZodMiniString<string> {
-  return z
-    .string()
-    .check(z.trim(), z.minLength(1, "must not be empty"), z.maxLength(max, `must be at most ${max} characters`));
+  const checks = [z.trim(), z.minLength(1, "must not be empty"), z.maxLength(max, `must be at most ${max} characters`)];
+  return z.withParser(
+    z.string().check(...checks),
+    (value) => (typeof value === "string" && value.length <= max && value.trim()) || z.INVALID,
+  );
+}
+
+/** A list of some of a few names. */
+export function someOf<const Names extends readonly string[]>(
+  names: Names,
+): z.ZodMiniArray<z.ZodMiniEnum<z.core.util.ToEnum<Names[number]>>> {
+  return z.withParser(z.array(z.enum(names)).check(z.maxLength(names.length)), (value) => {
+    if (!Array.isArray(value) || value.length > names.length) return z.INVALID;
+    for (let index = 0; index < value.length; index++) if (!names.includes(value[index])) return z.INVALID;
+    return value.slice();
+  });
 }
 
 /** Dice notation such as `2d6+1`, kept as it was written. */

@@ -1,3 +1,4 @@
+import { type Budget, PLANNING } from "./branches.ts";
 import { checkWhole, parse } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { type ChanceMeasure, share } from "./measures.ts";
@@ -23,6 +24,8 @@ export interface Series<P extends Procedure = Procedure> {
   next(input: ParsedInputOf<P>, outcome: OutcomeOf<P>): ParsedInputOf<P>;
   /** What may happen on the way. */
   risks: Record<string, ChanceMeasure<OutcomeOf<P>>>;
+  /** A quicker way to the same exact flows, or nothing if the budget runs out. Most series need none. */
+  step?(start: ParsedInputOf<P>, casts: number, budget: Budget): Flow[] | undefined;
 }
 
 /** Where a series stands after one more cast. */
@@ -64,7 +67,8 @@ export function forecast<P extends Procedure>(
   const refused = refusedBy(series.procedure, start);
   if (refused) return refused;
 
-  const exact = stepExactly(series, start, casts, { left: work });
+  const budget = { left: work };
+  const exact = series.step ? series.step(start, casts, budget) : stepExactly(series, start, casts, budget);
   const { flows, method } = exact
     ? { flows: exact, method: { method: "exact" as const } }
     : sample(series, start, casts, work);
@@ -88,8 +92,6 @@ export function forecast<P extends Procedure>(
   return { status: "done", ...method, steps, meanCasts, riskLabels };
 }
 
-// Planning a cast costs about as much as this many rolls.
-const PLANNING = 20;
 const MOST_PLANS = 2000;
 
 interface Planned {

@@ -12,6 +12,8 @@ import {
   scholar,
   wild,
 } from "../../../test/aetherfall.ts";
+import { chanceOf } from "../../core/measures.ts";
+import { odds } from "../../core/odds.ts";
 import { cast } from "./index.ts";
 
 const FORCE = {
@@ -91,9 +93,17 @@ describe("backlash", () => {
     expect(casting(scholar(), [[90], [1], [1], [26]]).wildEffect).toBe(false);
   });
 
-  it("can leave the d10 to the GM", () => {
-    const left = casting(scholar(), [[90], [1], [1], [25]], { rollWildEffect: false });
-    expect(left).toMatchObject({ wildEffect: true, caster: { residue: [] } });
+  it("counts the 4 HP that a third Bleed would take", () => {
+    // Target 0 always misfires: 5% backlash, a quarter of that wild, and a tenth of that Bleed.
+    const bleeding = (stage) => oddsOf(scholar({ target: 0, residue: [{ face: 10, stage }] })).hpLost.mean;
+    expect(bleeding(1)).toBeCloseTo(0.05 * 2.5, 12);
+    expect(bleeding(2)).toBeCloseTo(0.05 * (2.5 + 0.25 * 0.1 * 4), 12);
+  });
+
+  it("rolls the d10 for a measure of your own", () => {
+    const bleeds = chanceOf("Bleed", ({ caster }) => caster.residue[0]?.face === 10);
+    const { measures } = odds(cast, { caster: scholar({ target: 0 }), spell: SPELL }, { measures: { bleeds } });
+    expect(measures.bleeds.chance).toBeCloseTo(0.05 * 0.25 * 0.1, 12);
   });
 
   it("AF-P9 AF-R14 takes no band penalty", () => {

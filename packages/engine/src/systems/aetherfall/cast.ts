@@ -42,13 +42,21 @@ export function rollFork(plan: CastPlan, table: Table<Event>): Fork {
   return plan.forks[plan.roll ? table.roll(plan.roll, "Casting roll", plan.rule) : 0] as Fork;
 }
 
-function outcomeWith(
-  plan: CastPlan,
-  { outcome }: Ending,
-  caster: Caster,
-  backlash: boolean,
-  wildEffect: boolean,
-): CastOutcome {
+/** The rest of a cast, once its tier is settled. */
+export function rollOutcome(plan: CastPlan, ending: Ending, table: Table<Event>): CastOutcome {
+  const { outcome } = ending;
+  noteAll(ending.events, table);
+  let caster = rollEffects(ending.effects, outcome.caster, table);
+  const backlash = table.roll(ending.backlash, "Backlash", "AF-35");
+  let wildEffect = false;
+  if (backlash) {
+    caster = burn(caster, table);
+    wildEffect = table.roll(WILD_EFFECT_CHECK, "Wild effect check", "AF-42");
+    if (wildEffect && plan.rollWildEffect) caster = afflict(caster, rollFace(table), table);
+    if (ending.onBacklash) table.report(ending.onBacklash, "After backlash", "AF-S7");
+  }
+  if (ending.accumulation) table.note(ending.accumulation);
+
   if (caster === outcome.caster) return outcome;
   const hp = hpLeft(caster);
   return {
@@ -69,19 +77,7 @@ function outcomeWith(
 function runCast(plan: CastPlan, table: Table<Event>): CastOutcome {
   noteAll(plan.opening, table);
   const fork = rollFork(plan, table);
-  const ending = fork.endingAt(fork.settle(table));
-  noteAll(ending.events, table);
-  let caster = rollEffects(ending.effects, ending.outcome.caster, table);
-  const backlash = table.roll(ending.backlash, "Backlash", "AF-35");
-  let wildEffect = false;
-  if (backlash) {
-    caster = burn(caster, table);
-    wildEffect = table.roll(WILD_EFFECT_CHECK, "Wild effect check", "AF-42");
-    if (wildEffect && plan.rollWildEffect) caster = afflict(caster, rollFace(table), table);
-    if (ending.onBacklash) table.report(ending.onBacklash, "After backlash", "AF-S7");
-  }
-  if (ending.accumulation) table.note(ending.accumulation);
-  return outcomeWith(plan, ending, caster, backlash, wildEffect);
+  return rollOutcome(plan, fork.endingAt(fork.settle(table)), table);
 }
 
 export function castRefusals(input: CastInput): Refusal[] {

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { defaulted, spellIdentity, text, whole } from "../../core/fields.ts";
+import { defaulted, someOf, spellIdentity, text, whole } from "../../core/fields.ts";
 import { LAST_TICK } from "./area.ts";
 import { MOST_EXHAUSTION } from "./spell.ts";
 import { PATHS, SCHOOLS } from "./vocabulary.ts";
@@ -59,7 +59,7 @@ export const casterSchema = z.object({
   spells: z._default(z.array(knownSpell).check(z.maxLength(MOST_SPELLS)), []),
   hasBook: z._default(z.boolean(), true),
   /** A wild caster's schools. */
-  schools: z._default(z.array(z.enum(SCHOOLS)).check(z.maxLength(SCHOOLS.length)), []),
+  schools: z._default(someOf(SCHOOLS), []),
   residue: z._default(
     z.array(residue).check(
       z.maxLength(10),

@@ -1,15 +1,23 @@
 import type { Series } from "../../core/forecast.ts";
 import { chanceOf } from "../../core/measures.ts";
 import { defineProcedure, type Table } from "../../core/procedure.ts";
+import { stepExactly } from "../../core/stepping.ts";
 import { cast, rollFork } from "./cast.ts";
 import { planCast } from "./cast-plan.ts";
 import { withLosses } from "./caster.ts";
 import type { CastOutcome } from "./ending.ts";
 import type { Event } from "./events.ts";
 import { exhaustionOf } from "./price.ts";
+import { fitsRows, stepByRows } from "./rows.ts";
 import { effectOf, effectRolls, rollEffects } from "./spell-dice.ts";
 import { resultAt } from "./tiers.ts";
 import { epLeft, exhaust } from "./tracks.ts";
+
+const MISHAPS = {
+  misfire: chanceOf("A misfire", ({ result }: CastOutcome) => result === "misfire"),
+  backlash: cast.measures.backlash,
+  wildEffect: cast.measures.wildEffect,
+};
 
 /**
  * One spell cast back to back, with wounds, band penalties and the area's balance carried forward. Wild effects count
@@ -24,11 +32,11 @@ export const untilExhausted: Series<typeof cast> = {
     ((caster.target ?? area.balance) * (epLeft + caster.epLost) + caster.epLost) * (hpLeft + caster.hpLost) +
     caster.hpLost,
   next: (input, { caster, area }) => ({ ...input, caster, area }),
-  risks: {
-    misfire: chanceOf("A misfire", ({ result }: CastOutcome) => result === "misfire"),
-    backlash: cast.measures.backlash,
-    wildEffect: cast.measures.wildEffect,
-    collapsed: cast.measures.collapsed,
+  risks: { ...MISHAPS, collapsed: cast.measures.collapsed },
+  step(start, casts, budget) {
+    // A copy of this series may have other ends or risks, which rows know nothing of.
+    if (this !== untilExhausted || !fitsRows(start)) return stepExactly(this, start, casts, budget);
+    return stepByRows(start, Object.values(MISHAPS), casts, budget);
   },
 };
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { diceNotation, spellIdentity, text, whole } from "../../core/fields.ts";
+import { diceNotation, someOf, spellIdentity, text, whole } from "../../core/fields.ts";
 import { isCharge } from "./form.ts";
 import { resistedBySchema, yards } from "./spell.ts";
 import { LONGEST } from "./time.ts";
@@ -35,7 +35,7 @@ export const runningSchema = z.object({
   key: runningKey,
   spell: spellRefSchema,
   form: text(120),
-  qualities: z.array(z.enum(QUALITIES)).check(z.maxLength(QUALITIES.length)),
+  qualities: someOf(QUALITIES),
   obvious: z.boolean(),
   skill: whole(-2_000_000, 1000),
   margin: whole(0, 1000),

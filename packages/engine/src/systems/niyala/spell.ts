@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { diceNotation, spellIdentity, text, whole } from "../../core/fields.ts";
+import { diceNotation, someOf, spellIdentity, text, whole } from "../../core/fields.ts";
 import { DISCIPLINES, QUALITIES, RANGE_PENALTIES, TIERS } from "./vocabulary.ts";
 
 export const baseCost = whole(0, 10_000);
@@ -45,7 +45,7 @@ export const formSchema = z
     /** Focus compounds, which are kept. */
     focus: z._default(z.array(text(120)).check(z.maxLength(10)), []),
     /** "missile" is Charged (Missile), and stands without "charged". */
-    qualities: z._default(z.array(z.enum(QUALITIES)).check(z.maxLength(QUALITIES.length)), []),
+    qualities: z._default(someOf(QUALITIES), []),
     /** For an Area form: the radius in yards that its cost buys, and the Feedback for each further yard. */
     area: z.optional(z.object({ radius: whole(1, 10_000), costPerYard: whole(0, 1000) })),
     /** True if anyone can see or hear the effect, so that noticing it takes no roll. */
