@@ -4,7 +4,10 @@ export interface Draws {
   pick<T>(items: readonly T[]): T;
 }
 
-/** One race against other libraries. Each file in `comparisons/` exports one as `comparison`, and gives it its name. */
+/**
+ * One race against other libraries. Each folder in `comparisons/` has a `comparison.ts`, and a file for each side that
+ * exports `work`. They are apart so that a timed process loads no library but its own.
+ */
 export interface Comparison<Input = unknown, Answer = unknown> {
   /** The least that each peer's time divided by ours should come to. */
   goal: number;
@@ -12,15 +15,20 @@ export interface Comparison<Input = unknown, Answer = unknown> {
   cold: boolean;
   /** By size. An input is plain data, drawn outside the timed process so that drawing warms nothing. */
   inputs: Record<string, (draws: Draws) => Input>;
-  ours(input: Input): Answer;
   /** Lays our answer out as the peers give theirs. */
   figures(answer: Answer): number[];
   /** By package name. */
-  peers: Record<string, (input: Input) => number[]>;
+  peers: string[];
   /** How far apart a figure of ours and of a peer may be. */
   tolerance(input: Input): number;
 }
 
 export async function loadComparison(name: string): Promise<Comparison> {
-  return (await import(`./comparisons/${name}.ts`)).comparison;
+  return (await import(`./comparisons/${name}/comparison.ts`)).comparison;
+}
+
+export const OURS = "grimoire";
+
+export async function loadWork(name: string, side: string): Promise<(input: unknown) => unknown> {
+  return (await import(`./comparisons/${name}/${side.replace("@", "").replace("/", "-")}.ts`)).work;
 }

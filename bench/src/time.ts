@@ -1,13 +1,11 @@
-// Times one side of one comparison in this process, after every module has loaded, and prints the milliseconds.
-import { loadComparison } from "./comparison.ts";
+// Times one side of one comparison in this process, once its library has loaded, and prints the milliseconds.
+import { loadWork } from "./comparison.ts";
 
-const [name = "", json = "", peer] = process.argv.slice(2);
-const { cold, ours, peers } = await loadComparison(name);
-const work = peer ? peers[peer] : ours;
-if (!work) throw new Error(`${name} has no peer called ${peer}`);
+const [name = "", side = "", json = "", heat] = process.argv.slice(2);
+const work = await loadWork(name, side);
 const input: unknown = JSON.parse(json);
 
-if (!cold) work(input);
+if (heat === "warm") work(input);
 const start = performance.now();
 work(input);
 const end = performance.now();

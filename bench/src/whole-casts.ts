@@ -6,9 +6,6 @@ interface Casting<Setup> {
   /** The most that one cast's noisiest figure deviates, as a standard deviation. */
   deviation: number;
   draw(draws: Draws): Setup;
-  /** Each side gives the mean of each figure. */
-  ours(setup: Setup, trials: number): number[];
-  onRollParser(setup: Setup, trials: number): number[];
 }
 
 export interface Runs<Setup> {
@@ -20,8 +17,7 @@ const SHORT_RUN = 10_000;
 const STANDARD_ERRORS = 6;
 
 /** Whole casts against a roller: many short runs, each of another set-up, and then one long run. */
-export function wholeCasts<Setup>(casting: Casting<Setup>): Comparison<Runs<Setup>, number[]> {
-  const { casts, deviation, draw, ours, onRollParser } = casting;
+export function wholeCasts<Setup>({ casts, deviation, draw }: Casting<Setup>): Comparison<Runs<Setup>, number[]> {
   return {
     goal: 2,
     cold: false,
@@ -29,9 +25,13 @@ export function wholeCasts<Setup>(casting: Casting<Setup>): Comparison<Runs<Setu
       small: (draws) => ({ setups: Array.from({ length: casts / SHORT_RUN }, () => draw(draws)), trials: SHORT_RUN }),
       large: (draws) => ({ setups: [draw(draws)], trials: casts }),
     },
-    ours: ({ setups, trials }) => setups.flatMap((setup) => ours(setup, trials)),
     figures: (means) => means,
-    peers: { "roll-parser": ({ setups, trials }) => setups.flatMap((setup) => onRollParser(setup, trials)) },
+    peers: ["roll-parser"],
     tolerance: ({ trials }) => STANDARD_ERRORS * deviation * Math.sqrt(2 / trials),
   };
+}
+
+/** A side's work, from the mean of each figure over one set-up's casts. */
+export function eachSetup<Setup>(meansOf: (setup: Setup, trials: number) => number[]): (runs: Runs<Setup>) => number[] {
+  return ({ setups, trials }) => setups.flatMap((setup) => meansOf(setup, trials));
 }

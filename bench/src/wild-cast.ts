@@ -1,7 +1,5 @@
 // The Aetherfall cast that several comparisons share: as the engine takes it, and as a peer's user would write it.
-import type { Forecast, Foreseen, Weighed } from "@grimoire/engine";
-import { type CasterInput, cast, RESULTS, type SpellInput } from "@grimoire/engine/aetherfall";
-import { Die } from "dice-pool-calc";
+import type { CasterInput, SpellInput } from "@grimoire/engine/aetherfall";
 import type { Draws } from "./comparison.ts";
 
 /** Every run of costs that the game's spells have. */
@@ -41,31 +39,8 @@ export function overflow(cost: number, ep: number): number {
   return Math.max(0, (cost - ep) >> 1);
 }
 
-const { result, backlash, wildEffect, exhaustion, hpLost } = cast.measures;
-export const measures = { result, backlash, wildEffect, exhaustion, hpLost };
-
-/** The chance of each result, of backlash and of a wild effect, then mean exhaustion and mean HP lost. */
-export function figuresOf(found: unknown): number[] {
-  const { result, backlash, wildEffect, exhaustion, hpLost } = (found as Weighed<typeof cast>).measures;
-  const chances = RESULTS.map((name) => result.chances[name]);
-  return [...chances, backlash.chance, wildEffect.chance, exhaustion.mean, hpLost.mean];
-}
-
-/** The chance that a series has ended by each cast, and then the same for each of its risks. */
-export function forecastFigures(found: Forecast): number[] {
-  const { steps, riskLabels } = found as Foreseen;
-  const figures = steps.map(({ ended }) => ended);
-  for (const name in riskLabels) for (const { risks } of steps) figures.push(risks[name] as number);
-  return figures;
-}
-
 export function resultOf(first: number, second: number, target: number): number {
   const lead = Math.abs(first - target) - Math.abs(second - target);
   const margin = target - (lead > 0 ? first : lead < 0 ? second : Math.min(first, second));
   return margin < 0 ? 0 : margin <= 10 ? 1 : margin <= 30 ? 2 : margin <= 50 ? 3 : 4;
-}
-
-export function resultDie(target: number): Die<number> {
-  const d100 = Die.d(100);
-  return Die.pair((first, second) => resultOf(first, second, target), d100, d100);
 }

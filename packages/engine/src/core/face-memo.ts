@@ -1,77 +1,141 @@
+import { HandfulDice } from "./handful-dice.ts";
 import type { Dice, Roll } from "./roll.ts";
 
-/** Where one use of a roll keeps the faces that it has seen. */
-export interface FaceTree {
-  /** A cell's content, for the first die. */
+/** What is known of one roll: the faces that it has seen, and its readings, each with a code. */
+export interface Seen {
+  roll: Roll<unknown>;
+  /** A cell's content, for the first throw. */
   root: number;
-  /** Cells that it may still take. Below 0 it has given up, and the roll is read every time. */
+  /** Cells that it may still take. Once they run out, new ways to fall are read and not kept. */
   room: number;
+  /** Each throw earns one, and each that could not be kept costs more. Below 0 the tree is given up. */
+  credit: number;
+  /** By code. */
+  readings: unknown[];
+  /** Codes by reading: an index for a boolean or a small number, which is far quicker than a key. */
+  indexed: number[];
+  keyed: Map<unknown, number> | null;
 }
 
-// Enough for two d100 or five d6. Dice with more ways to fall seldom fall the same way twice.
-const CELLS_A_TREE = 20_000;
+// Dice with more ways to fall seldom fall the same way twice.
+const CELLS_A_ROLL = 40_000;
 const MOST_CELLS = 500_000;
+const OPENING_CREDIT = 50;
+const UNKEPT_COST = 3;
+const UNKEPT = -1;
+const NO_DICE: readonly number[] = [];
 
-export function newFaceTree(): FaceTree {
-  return { root: 0, room: CELLS_A_TREE };
+function codeOf(seen: Seen, reading: unknown): number {
+  // 0 and 1 are kept for false and true.
+  const index =
+    typeof reading === "number" ? (reading >= 0 ? reading + 2 : -1) : typeof reading === "boolean" ? +reading : -1;
+  if ((index & 127) === index) {
+    const { indexed } = seen;
+    while (indexed.length <= index) indexed.push(-1);
+    if (indexed[index] === -1) indexed[index] = seen.readings.push(reading) - 1;
+    return indexed[index] as number;
+  }
+  seen.keyed ??= new Map();
+  let code = seen.keyed.get(reading);
+  if (code === undefined) {
+    code = seen.readings.push(reading) - 1;
+    seen.keyed.set(reading, code);
+  }
+  return code;
 }
 
 /**
- * Throws dice one at a time down a tree of the faces seen before, and reads the roll only when they fall a new way.
+ * Throws dice down a tree of the faces seen before, and reads the roll only when they fall a new way.
  *
- * A die is a run of cells: its sides, then a cell for each face. That cell holds where the next die starts, or the
- * complement of the result, or 0 if the face has not come up yet.
+ * A throw is a run of cells: its number of faces, then a cell for each. That cell holds where the next throw starts, or
+ * the complement of the reading's code, or 0 if the face has not come up yet.
  */
 export class FaceMemo {
+  private readonly source: Dice;
+  private readonly recorded: Dice = new HandfulDice(this);
+  private readonly rolls = new Map<Roll<unknown>, Seen>();
+  private readonly room: number;
   private readonly cells: Int32Array;
   private used = 1;
+  /** While a roll is being learned: the faces already thrown, how many have been read, and the last cell reached. */
   private readonly faces: number[] = [];
-  private readonly dice: Dice;
+  private thrown = 0;
+  private read = 0;
+  private cell = 0;
+  private learning: Seen | null = null;
 
-  constructor(dice: Dice, trials: number) {
-    this.dice = dice;
-    this.cells = new Int32Array(Math.min(MOST_CELLS, trials));
+  constructor(source: Dice, trials: number) {
+    this.source = source;
+    this.room = Math.min(CELLS_A_ROLL, trials);
+    this.cells = new Int32Array(Math.min(MOST_CELLS, 2 * trials));
   }
 
-  /** The result of a throw, or -1 if these faces are new, and `learn` must finish it. */
-  recall({ root }: FaceTree): number {
-    const { cells, faces, dice } = this;
-    let at = root;
-    let depth = 0;
-    while (at > 0) {
-      const face = dice.face(cells[at] as number);
-      faces[depth++] = face;
-      at = cells[at + face] as number;
+  seenOf(roll: Roll<unknown>): Seen {
+    let seen = this.rolls.get(roll);
+    if (!seen) {
+      seen = { roll, root: 0, room: this.room, credit: OPENING_CREDIT, readings: [], indexed: [], keyed: null };
+      this.rolls.set(roll, seen);
     }
-    if (at < 0) return ~at;
-    faces.length = depth;
-    return -1;
+    return seen;
   }
 
-  /** Reads the throw that `recall` began, and remembers the number that `resultOf` gives its reading. */
-  learn<T>(tree: FaceTree, roll: Roll<T>, resultOf: (reading: T) => number): number {
-    const { cells, faces, dice } = this;
-    let depth = 0;
-    let cell = 0;
-    const write = (content: number): void => {
-      if (cell === 0) tree.root = content;
-      else cells[cell] = content;
-    };
-    const face = (sides: number): number => {
-      const shown = faces[depth++];
-      if (shown === undefined) {
-        tree.room = this.used + sides >= cells.length ? -1 : tree.room - sides - 1;
-        if (tree.room < 0) return dice.face(sides);
-        cells[this.used] = sides;
-        write(this.used);
-        this.used += sides + 1;
-      }
-      const next = shown ?? dice.face(sides);
-      cell = (cell === 0 ? tree.root : (cells[cell] as number)) + next;
-      return next;
-    };
-    const result = resultOf(roll.read({ gather() {}, face }));
-    if (tree.room >= 0) write(~result);
-    return result;
+  /** Throws a roll, and gives the code of its reading. */
+  throw(seen: Seen): number {
+    const { cells, source } = this;
+    const { root } = seen;
+    if (root <= 0) return seen.credit < 0 ? codeOf(seen, seen.roll.read(source)) : this.learn(seen, 0, 0);
+    // Most rolls end here, so this much is kept short enough to be inlined.
+    const face = source.face(cells[root] as number);
+    const at = cells[root + face] as number;
+    seen.credit++;
+    return at < 0 ? ~at : this.throwOn(seen, face);
+  }
+
+  private throwOn(seen: Seen, first: number): number {
+    const { cells, faces, source } = this;
+    let cell = seen.root + first;
+    let at = cells[cell] as number;
+    let thrown = 1;
+    faces[0] = first;
+    while (at > 0) {
+      const face = source.face(cells[at] as number);
+      faces[thrown++] = face;
+      cell = at + face;
+      at = cells[cell] as number;
+    }
+    return at < 0 ? ~at : this.learn(seen, thrown, cell);
+  }
+
+  private learn(seen: Seen, thrown: number, cell: number): number {
+    this.learning = seen;
+    this.thrown = thrown;
+    this.read = 0;
+    this.cell = cell;
+    this.recorded.gather(NO_DICE);
+    const code = codeOf(seen, seen.roll.read(this.recorded));
+    if (this.cell === UNKEPT) seen.credit -= UNKEPT_COST;
+    else this.write(seen, ~code);
+    if (seen.credit < 0) seen.root = 0;
+    return code;
+  }
+
+  /** For the roll being learned: a face that was already thrown, or else a new throw, which joins the tree. */
+  face(sides: number): number {
+    if (this.read < this.thrown) return this.faces[this.read++] as number;
+    const seen = this.learning as Seen;
+    const face = this.source.face(sides);
+    if (seen.room < sides || this.used + sides >= this.cells.length) this.cell = UNKEPT;
+    if (this.cell === UNKEPT) return face;
+    seen.room -= sides;
+    this.cells[this.used] = sides;
+    this.write(seen, this.used);
+    this.cell = this.used + face;
+    this.used += sides + 1;
+    return face;
+  }
+
+  private write(seen: Seen, content: number): void {
+    if (this.cell === 0) seen.root = content;
+    else this.cells[this.cell] = content;
   }
 }

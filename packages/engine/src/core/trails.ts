@@ -1,20 +1,16 @@
-import { FaceMemo, type FaceTree, newFaceTree } from "./face-memo.ts";
-import type { Table } from "./procedure.ts";
+import { FaceMemo, type Seen } from "./face-memo.ts";
+import type { Choice, Table } from "./procedure.ts";
 import type { Dice, Roll } from "./roll.ts";
 import { checkQuestions } from "./seat.ts";
 import type { Tally } from "./tally.ts";
 
 /** A point in a rule: the roll that it makes next, or with none, its outcome and how many trials ended there. */
 interface Step {
-  /** Its place among all steps. */
-  id: number;
-  faces: FaceTree;
   from: Step | null;
   reading: unknown;
-  roll: Roll<unknown> | null;
-  /** By reading: an index for a boolean or a small number, which is far quicker than a key. */
-  indexed: (Step | undefined)[];
-  keyed: Map<unknown, Step> | null;
+  seen: Seen | null;
+  /** By the code of the reading. */
+  next: (Step | null)[];
   outcome: unknown;
   trials: number;
 }
@@ -22,41 +18,76 @@ interface Step {
 // Rolls made or replayed in exploring. A rule that needs more seldom goes the same way twice.
 const MOST_STEPS = 20_000;
 
-function newStep(all: Step[], from: Step | null, reading: unknown): Step {
-  const step = {
-    id: all.length,
-    faces: newFaceTree(),
-    from,
-    reading,
-    roll: null,
-    indexed: [],
-    keyed: null,
-    outcome: undefined,
-    trials: 0,
-  };
-  all.push(step);
-  return step;
+function newStep(from: Step | null, reading: unknown): Step {
+  return { from, reading, seen: null, next: [], outcome: undefined, trials: 0 };
 }
 
-// 0 and 1 are kept for false and true.
-function indexOf(reading: unknown): number {
-  if (typeof reading === "number") return reading >= 0 ? reading + 2 : -1;
-  return reading === false ? 0 : reading === true ? 1 : -1;
+function branch(step: Step, seen: Seen, code: number): Step {
+  while (step.next.length <= code) step.next.push(null);
+  step.next[code] = newStep(step, seen.readings[code]);
+  return step.next[code];
 }
 
-function stepAfter(all: Step[], step: Step, reading: unknown): Step {
-  const index = indexOf(reading);
-  if ((index & 127) === index) {
-    step.indexed[index] ??= newStep(all, step, reading);
-    return step.indexed[index];
+/** The ways that a rule has gone so far. It is also the table of a trial that goes a new way. */
+class Trails implements Table<unknown> {
+  readonly ends: Step[] = [];
+  rolled = 0;
+  steps = 0;
+  private readonly start = newStep(null, undefined);
+  private readonly memo: FaceMemo;
+  private readonly replay: unknown[] = [];
+  private replays = 0;
+  private asked = 0;
+  private step = this.start;
+
+  constructor(memo: FaceMemo) {
+    this.memo = memo;
   }
-  step.keyed ??= new Map();
-  let next = step.keyed.get(reading);
-  if (!next) {
-    next = newStep(all, step, reading);
-    step.keyed.set(reading, next);
+
+  /** Rolls trials until one leaves the known steps, and gives the step where it did. */
+  follow(trials: number): Step | null {
+    const { start, memo } = this;
+    for (; this.rolled < trials; this.rolled++) {
+      let step = start;
+      for (let { seen } = step; seen !== null; seen = step.seen) {
+        const code = memo.throw(seen);
+        step = (code < step.next.length ? step.next[code] : null) ?? branch(step, seen, code);
+      }
+      if (step.trials === 0) return step;
+      step.trials++;
+    }
+    return null;
   }
-  return next;
+
+  /** Finishes that trial by the rule, replaying its readings so far. */
+  explore(rule: (table: Table<unknown>) => unknown, reached: Step): void {
+    this.replays = this.asked = 0;
+    for (let at = reached; at.from; at = at.from) this.replay[this.replays++] = at.reading;
+    this.step = reached;
+    const outcome = rule(this);
+    this.step.outcome = outcome;
+    this.step.trials++;
+    this.ends.push(this.step);
+    this.rolled++;
+  }
+
+  roll<T>(roll: Roll<T>): T {
+    checkQuestions(++this.asked);
+    this.steps++;
+    if (this.replays > 0) return this.replay[--this.replays] as T;
+    const seen = this.memo.seenOf(roll);
+    this.step.seen = seen;
+    this.step = branch(this.step, seen, this.memo.throw(seen));
+    return this.step.reading as T;
+  }
+
+  choose<T extends string>(choice: Choice<T>): T {
+    checkQuestions(++this.asked);
+    return choice.suggested;
+  }
+
+  report(): void {}
+  note(): void {}
 }
 
 /**
@@ -65,54 +96,12 @@ function stepAfter(all: Step[], step: Step, reading: unknown): Step {
  * than asked if the rule turns out to have too many ways to go.
  */
 export function rollTrails(rule: (table: Table<unknown>) => unknown, dice: Dice, tally: Tally, trials: number): number {
-  const all: Step[] = [];
-  const start = newStep(all, null, undefined);
-  const memo = new FaceMemo(dice, trials);
-  const ends: Step[] = [];
-  let steps = 0;
-
-  function explore(reached: Step): Step {
-    const replay: unknown[] = [];
-    for (let at = reached; at.from; at = at.from) replay.push(at.reading);
-    let step = reached;
-    let asked = 0;
-    const outcome = rule({
-      roll(roll) {
-        checkQuestions(++asked);
-        steps++;
-        if (replay.length > 0) return replay.pop() as never;
-        step.roll = roll;
-        step = stepAfter(all, step, roll.read(dice));
-        return step.reading as never;
-      },
-      choose(choice) {
-        checkQuestions(++asked);
-        return choice.suggested;
-      },
-      report() {},
-      note() {},
-    });
-    step.outcome = outcome;
-    ends.push(step);
-    return step;
+  const trails = new Trails(new FaceMemo(dice, trials));
+  while (trails.steps < MOST_STEPS) {
+    const reached = trails.follow(trials);
+    if (!reached) break;
+    trails.explore(rule, reached);
   }
-
-  function learn(step: Step, roll: Roll<unknown>): number {
-    return memo.learn(step.faces, roll, (reading) => stepAfter(all, step, reading).id);
-  }
-
-  let rolled = 0;
-  for (; rolled < trials && steps < MOST_STEPS; rolled++) {
-    let step = start;
-    while (step.roll !== null) {
-      if (step.faces.room < 0) step = stepAfter(all, step, step.roll.read(dice));
-      else {
-        const known = memo.recall(step.faces);
-        step = all[known < 0 ? learn(step, step.roll) : known] as Step;
-      }
-    }
-    (step.trials === 0 ? explore(step) : step).trials++;
-  }
-  for (const end of ends) tally.add(end.outcome, end.trials);
-  return rolled;
+  for (const end of trails.ends) tally.add(end.outcome, end.trials);
+  return trails.rolled;
 }

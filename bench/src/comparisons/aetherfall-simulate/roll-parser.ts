@@ -1,24 +1,10 @@
-// Whole Wild casts. The peer rolls notation that was parsed beforehand, through `rollClassic`. (Its `random` export is
-// quicker still, but is only `Math.random` scaled.) It keeps no caster, residue or area, which the engine does.
-import { simulate } from "@grimoire/engine";
-import { cast } from "@grimoire/engine/aetherfall";
 import rollParser from "roll-parser";
-import type { Comparison } from "../comparison.ts";
-import { type Runs, wholeCasts } from "../whole-casts.ts";
-import {
-  BACKLASH,
-  costsOf,
-  drawWildCast,
-  figuresOf,
-  measures,
-  overflow,
-  resultOf,
-  type WildCast,
-} from "../wild-cast.ts";
+import { eachSetup, type Runs } from "../../whole-casts.ts";
+import { BACKLASH, costsOf, overflow, resultOf, type WildCast } from "../../wild-cast.ts";
 
 const { parse, rollClassic } = rollParser;
 
-function onRollParser({ caster: { target, maxEp }, spell }: WildCast, trials: number): number[] {
+function meansOf({ caster: { target, maxEp }, spell }: WildCast, trials: number): number[] {
   const costs = costsOf(spell);
   const overflows = costs.map((cost) => overflow(cost, maxEp));
   const [pair, d100, d10, d4] = [parse("2d100"), parse("d100"), parse("d10"), parse("d4")];
@@ -40,10 +26,4 @@ function onRollParser({ caster: { target, maxEp }, spell }: WildCast, trials: nu
   return [...results, backlash, wildEffect, exhaustion, hpLost].map((total) => total / trials);
 }
 
-export const comparison: Comparison<Runs<WildCast>, number[]> = wholeCasts({
-  casts: 2_000_000,
-  deviation: 8,
-  draw: drawWildCast,
-  ours: (input, trials) => figuresOf(simulate(cast, input, { trials, seed: "bench", measures })),
-  onRollParser,
-});
+export const work: (runs: Runs<WildCast>) => number[] = eachSetup(meansOf);

@@ -1,23 +1,7 @@
-// The chance that a Wild caster has dropped after each of a run of casts, and has met each risk on the
-// way. It is the whole rule: lost EP and HP lower the target, casts move the area's balance, and backlash wounds.
-import { type Forecast, forecast } from "@grimoire/engine";
-import { untilExhausted } from "@grimoire/engine/aetherfall";
 import { Die } from "dice-pool-calc";
-import type { Comparison, Draws } from "../comparison.ts";
-import { BACKLASH, costsOf, drawSpell, forecastFigures, overflow, resultDie, type Spell } from "../wild-cast.ts";
-
-interface Day {
-  caster: { path: "wild"; attributes: { BR: number; PW: number }; skill: number; schools: ["Warding"] };
-  spell: Spell;
-}
-
-function drawDay(draws: Draws): Day {
-  const attributes = { BR: draws.between(-1, 3), PW: draws.between(0, 3) };
-  return {
-    caster: { path: "wild", attributes, skill: draws.between(1, 3), schools: ["Warding"] },
-    spell: drawSpell(draws),
-  };
-}
+import { BACKLASH, costsOf, overflow } from "../../wild-cast.ts";
+import { resultDie } from "../../wild-die.ts";
+import type { Day } from "./comparison.ts";
 
 const PENALTIES = [0, -10, -25, -50];
 const [DROPPED, MET] = [-1, -2];
@@ -36,7 +20,7 @@ function penalty(max: number, left: number): number {
 }
 
 // The peer gets the help that we give ourselves: a state is one integer, and each target's cast is worked out once.
-function onDicePoolCalc({ caster: { attributes, skill }, spell }: Day): number[] {
+export function work({ caster: { attributes, skill }, spell }: Day): number[] {
   const [maxEp, maxHp] = [4 * (7 + attributes.PW), 4 * (7 + attributes.BR)];
   const base = (10 + attributes.PW) * skill + 40;
   const costs = costsOf(spell);
@@ -79,13 +63,3 @@ function onDicePoolCalc({ caster: { attributes, skill }, spell }: Day): number[]
   const dropped = byCast();
   return [...dropped, ...RISKS.flatMap((risk) => byCast(risk, dropped.length))];
 }
-
-export const comparison: Comparison<Day, Forecast> = {
-  goal: 5,
-  cold: true,
-  inputs: { large: drawDay },
-  ours: (input) => forecast(untilExhausted, input),
-  figures: forecastFigures,
-  peers: { "dice-pool-calc": onDicePoolCalc },
-  tolerance: () => 1e-9,
-};

@@ -1,0 +1,3 @@
+export const DICE = 15;
+export const DEPTH = 14;
+export const HP = Array.from({ length: 31 }, (_, hp) => hp);
