@@ -3,6 +3,8 @@ import { launchOptions } from "../../apps/web/e2e/chromium.ts";
 import { against, percentile } from "./stopwatch.ts";
 
 const SLOWDOWN = 4;
+/** How long a finger stays down in a tap, in ms. */
+const PRESS = 80;
 
 export interface Timing {
   /** From the event to the frame that shows its answer. */
@@ -86,6 +88,7 @@ export async function timedRedraw(page: Page, button: Locator, watched: string):
   await button.hover();
   await page.evaluate(`timeRedraw(${JSON.stringify(watched)})`);
   await page.mouse.down();
+  await page.waitForTimeout(PRESS);
   await page.mouse.up();
   return page.evaluate("timed");
 }
