@@ -3,7 +3,7 @@ import { loadSpellbook } from "@grimoire/content";
 import { SYSTEM_IDS } from "@grimoire/engine/systems";
 import type { Page } from "@playwright/test";
 import { LONG_SPELL, shelveLongSpell } from "./long-spell.ts";
-import { expect, test } from "./visitor.ts";
+import { expect, switchTheme, test } from "./visitor.ts";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
 const row = (page: Page, name: string) =>
@@ -153,7 +153,7 @@ for (const path of ["/glossary", "/systems", "/pinned", `/compare?ids=${FOUR}`, 
     await page.goto(path);
     await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
     for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme });
+      await switchTheme(page, colorScheme);
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -4,7 +4,7 @@ import { findEntry, loadSpellbook } from "@grimoire/content";
 import type { Working } from "@grimoire/engine/agate";
 import type { Page } from "@playwright/test";
 import { shelve } from "./shelve.ts";
-import { expect, test } from "./visitor.ts";
+import { expect, switchTheme, test } from "./visitor.ts";
 
 const box = (page: Page) => page.getByRole("searchbox", { name: "Search and filter" });
 const names = (page: Page) => page.locator("[data-row]").getByRole("link");
@@ -283,8 +283,8 @@ for (const path of ["/spells?q=fire", "/agate/workings?view=cards", "/iron-and-a
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await page.setViewportSize({ width: 1280, height: 800 });
-    await page.emulateMedia({ colorScheme: "dark" });
-    await expect.poll(async () => (await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await switchTheme(page, "dark");
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 }
 

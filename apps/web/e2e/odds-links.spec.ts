@@ -46,6 +46,26 @@ test("Aetherfall's odds open in a clean browser", async ({ page, reader }) => {
   await expect(reader.getByText("House rule · Roll equal to the casting target: Misfire")).toBeVisible();
 });
 
+test("a list opens with the sender's caster, filter and sort, and keeps them while it is used", async ({
+  page,
+  reader,
+}) => {
+  await misfiring41(page);
+  await page.goto("/aetherfall/spells?q=school:warding&sort=-name");
+  const rows = (on) => on.locator("[data-row]");
+  await expect(rows(page).first()).toContainText("59%");
+  await reader.goto(await copy(page));
+  await expect(fromLink(reader)).toBeVisible();
+  await expect(rows(reader)).toHaveText(await rows(page).allTextContents());
+
+  await reader.getByRole("searchbox", { name: "Search and filter" }).fill("school:vivimancy");
+  await expect(reader).toHaveURL(/vivimancy.*#odds=/);
+  await expect(rows(reader).first()).toContainText("59%");
+  await button(reader, "Use my own caster").click();
+  await expect(rows(reader).first()).toContainText("54%");
+  expect(await stored(reader, "casters")).toEqual([]);
+});
+
 test("Agate's odds open in a clean browser, with the fold that they stand in", async ({ page, reader }) => {
   await page.goto("/agate/cast");
   await unfold(page, "House rules");

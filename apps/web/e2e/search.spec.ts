@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect, test } from "./visitor.ts";
+import { expect, switchTheme, test } from "./visitor.ts";
 
 // A list is drawn by script, so once its box wakes the page hears keys and taps.
 async function wake(page: Page) {
@@ -44,7 +44,7 @@ test("tell three games' Circles apart", async ({ page }) => {
     expect.stringMatching(/^Circle\s+Earthdawn term/),
   ]);
   for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
+    await switchTheme(page, colorScheme);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   }
 });

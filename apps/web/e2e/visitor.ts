@@ -1,4 +1,4 @@
-import { test as base, expect, type Locator } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 /** Counts what a visitor does with one thumb. Typing in a field, or picking from a list, is one tap. */
 export function thumb() {
@@ -19,6 +19,16 @@ export function thumb() {
     },
   };
   return counted;
+}
+
+/** Colours ease from one theme to the other, and axe would read them part-way. */
+export async function switchTheme(page: Page, colorScheme: "light" | "dark") {
+  await page.emulateMedia({ colorScheme });
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document.getAnimations().flatMap((each) => (each instanceof CSSTransition ? each.finished : [])),
+    ),
+  );
 }
 
 /** Every test also fails on an uncaught error in its page. */

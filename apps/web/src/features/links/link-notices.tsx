@@ -4,9 +4,15 @@ import { Notice } from "@/ui/notices";
 import type { OpenedOdds } from "./open-odds";
 import { differs } from "./results";
 
+// Through the router, which could otherwise put the link back with a change of its own that is still under way.
+function leaveLink(): void {
+  history.pushState(null, "", location.pathname + location.search);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
 function WayBack(): ReactNode {
   return (
-    <button type="button" className="link min-h-9" onClick={() => window.location.assign("#")}>
+    <button type="button" className="link min-h-9" onClick={leaveLink}>
       Use my own caster
     </button>
   );
@@ -14,7 +20,7 @@ function WayBack(): ReactNode {
 
 export function Unopened({ message }: { message: string }): ReactNode {
   return (
-    <div className="my-3">
+    <div className="my-3 w-full">
       <Notice kind="danger">
         <p role="alert">{message}</p>
         <WayBack />

@@ -11,7 +11,7 @@ const values = z.record(z.string(), z.unknown());
 const shape = z.object({
   format: z.literal(LINK_FORMAT),
   system: systemId,
-  /** A tool's slug or an entry's id. */
+  /** A tool's slug, an entry's id, or "list". */
   view: z.string().check(z.maxLength(300)),
   rulesVersion: runFields.rulesVersion,
   sheet: z.object({ caster: z.object({ name: z.string() }) }),

@@ -10,6 +10,7 @@ import { SentShelf } from "@/features/homebrew/use-homebrew";
 import { Boundary } from "@/features/shell/live";
 import { ChartLink } from "@/ui/chart-footer";
 import { Copied, useCopy } from "@/ui/copy";
+import { Icon } from "@/ui/icons";
 import { currentSettings, SentSettings, SettingScope } from "@/ui/setting";
 import { FromLink, Unopened } from "./link-notices";
 import type { OpenedOdds } from "./open-odds";
@@ -18,28 +19,39 @@ import { ODDS_HASH, useOddsLink } from "./use-odds-link";
 
 interface Props {
   system: SystemId;
-  /** A tool's slug or an entry's id. */
+  /** A tool's slug, an entry's id, or "list". */
   view: string;
   /** Names a further part of a view that is elsewhere on the page. It shares that view's link, button and notice. */
   part?: string;
+  /** It stands in a wrapping row, so its button is an icon at the row's end. */
+  inRow?: boolean;
   children: ReactNode;
 }
 
 const NO_SETTINGS = new Map<string, unknown>();
 
-function CopyLink({ linkOf }: { linkOf(): Promise<string> }): ReactNode {
+const COPY = "Copy link to these odds";
+
+function CopyLink({ linkOf, inRow }: Pick<Props, "inRow"> & { linkOf(): Promise<string> }): ReactNode {
   const { latest, copy, dismiss } = useCopy();
   return (
-    <div className="flex flex-wrap items-center gap-x-3 print:hidden">
-      <button type="button" className="link min-h-10 text-sm" onClick={() => copy("Link", linkOf())} onBlur={dismiss}>
-        Copy link to these odds
+    <div className={`${inRow ? "contents" : "flex flex-wrap items-center gap-x-3"} print:hidden`}>
+      <button
+        type="button"
+        className={inRow ? "btn btn-quiet absolute top-0 right-0" : "link min-h-10 text-sm"}
+        aria-label={COPY}
+        title={inRow ? COPY : undefined}
+        onClick={() => copy("Link", linkOf())}
+        onBlur={dismiss}
+      >
+        {inRow ? <Icon name="link" /> : COPY}
       </button>
       <Copied of={latest} />
     </div>
   );
 }
 
-function Linkable({ system, view, part, children }: Props): ReactNode {
+function Linkable({ system, view, part, inRow, children }: Props): ReactNode {
   const { sheet, switches } = useCaster(system);
   const { rulesVersion } = useDescription(system);
   const sentShelf = use(SentShelf);
@@ -55,7 +67,7 @@ function Linkable({ system, view, part, children }: Props): ReactNode {
   return (
     <ChartLink value={linkOf}>
       {part ? <SettingScope name={part}>{children}</SettingScope> : children}
-      {!part && <CopyLink linkOf={linkOf} />}
+      {!part && <CopyLink linkOf={linkOf} inRow={inRow} />}
     </ChartLink>
   );
 }
@@ -69,7 +81,7 @@ function Sent({ opened, ...props }: Props & { opened: OpenedOdds }): ReactNode {
           {/* Once the reader plays on, a part that is drawn afresh starts from the sheet as it then stands. */}
           <SentSettings value={seat.done > 0 ? NO_SETTINGS : opened.settings}>
             {!props.part && (
-              <div className="mt-2.5 lg:mb-1">
+              <div className={props.inRow ? "order-last mb-2 w-full" : "mt-2.5 lg:mb-1"}>
                 <FromLink {...opened} />
               </div>
             )}

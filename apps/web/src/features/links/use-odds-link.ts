@@ -6,6 +6,11 @@ import type { OpenedOdds } from "./open-odds";
 
 export const ODDS_HASH = "odds=";
 
+/** The odds link in the address, with its `#`, for whatever rewrites the address to keep. */
+export function oddsHash(): string {
+  return location.hash.startsWith(`#${ODDS_HASH}`) ? location.hash : "";
+}
+
 /** The odds link that the page was opened by, if any, or else why it will not open. It suspends while it is read. */
 export function useOddsLink(): { hash: string; opened: OpenedOdds | Error | null } {
   // The router changes the address with no `hashchange`, and this hears of it.

@@ -1,5 +1,6 @@
 import { useSearchParams } from "next/navigation";
 import { useCallback, useEffect, useRef, useState } from "react";
+import { oddsHash } from "@/features/links/use-odds-link";
 
 /** What a list keeps in its query string. Each is empty at its default. */
 export interface Address {
@@ -50,7 +51,8 @@ export function useAddress(): [Address, (change: Change, typing?: boolean) => vo
       now.untold = quietly;
       const search = writeAddress(now.address);
       now.written = new URLSearchParams(search).toString();
-      window.history.replaceState(quietly ? window.history.state : null, "", window.location.pathname + search);
+      const { history, location } = window;
+      history.replaceState(quietly ? history.state : null, "", location.pathname + search + oddsHash());
     },
     [now],
   );

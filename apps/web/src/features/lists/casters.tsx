@@ -9,6 +9,7 @@ import { useDescription, useOutlooks } from "@/client/queries";
 import { CasterPicker } from "@/features/casters/caster-picker";
 import { ActiveHouseRules } from "@/features/casters/house-rules";
 import { useCaster } from "@/features/casters/use-caster";
+import { OddsView } from "@/features/links/odds-view";
 import type { Library } from "@/features/search/library";
 import { Live } from "@/features/shell/live";
 import { INFO, SYSTEMS } from "@/systems/registry";
@@ -69,12 +70,34 @@ const CasterLine = memo(function CasterLine({ system, library, onOdds }: Props &
   );
 });
 
-function Line({ title, ...props }: Props & { system: SystemId; title: string }): ReactNode {
+/** A link holds one caster, so only a list of one system has one. */
+function Line({ title, linked, ...props }: Props & { system: SystemId; title: string; linked?: boolean }): ReactNode {
+  const heading = <span className="eyebrow leading-11">{title}</span>;
+  const line = (
+    <>
+      {heading}
+      <CasterLine {...props} />
+    </>
+  );
   return (
-    <section aria-label={`${INFO[props.system].name} caster`} className="flex flex-wrap items-baseline gap-x-3">
-      <span className="eyebrow leading-11">{title}</span>
-      <Live fallback={<span aria-busy />}>
-        <CasterLine {...props} />
+    <section
+      aria-label={`${INFO[props.system].name} caster`}
+      className={`flex flex-wrap items-baseline gap-x-3 ${linked ? "relative pr-11" : ""}`}
+    >
+      <Live
+        fallback={
+          <span aria-busy className="flex">
+            {heading}
+          </span>
+        }
+      >
+        {linked ? (
+          <OddsView system={props.system} view="list" inRow>
+            {line}
+          </OddsView>
+        ) : (
+          line
+        )}
       </Live>
     </section>
   );
@@ -89,7 +112,7 @@ export const Casters = memo(function Casters({
   if (system) {
     return (
       <div className="list-casters">
-        <Line key={system} title="Odds for" system={system} {...props} />
+        <Line key={system} title="Odds for" linked system={system} {...props} />
       </div>
     );
   }

@@ -1,5 +1,6 @@
 import type { Row } from "@grimoire/content/browse";
 import { startTransition, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { oddsHash } from "@/features/links/use-odds-link";
 import { PAGE } from "./columns";
 
 const FIRST = 10;
@@ -14,6 +15,7 @@ function screenful(): number | undefined {
 }
 
 function keepPlace(): void {
+  if (oddsHash()) return;
   const rows = [...document.querySelectorAll("[data-row]")];
   const row = rows.find((candidate) => candidate.getBoundingClientRect().bottom > 1);
   const offset = row?.getBoundingClientRect().top ?? 0;

@@ -1,4 +1,3 @@
-import type { Part } from "@grimoire/engine";
 import { castingDifficultyOf } from "@grimoire/engine/earthdawn";
 import type { ReactNode } from "react";
 import { useOutlooks, useView } from "@/client/queries";
@@ -17,7 +16,6 @@ export function EntryOdds({ entry }: { entry: Spell }): ReactNode {
   const caster = useCaster("earthdawn");
   const { data, error } = useOutlooks(caster, [entry]);
   const worked = useView(caster, "workedSpell", { spell: entry }).data;
-  const inStep = (part: Part): boolean => worked?.casting?.step.parts.some(({ label }) => label === part.label) ?? true;
   const { against } = castingDifficultyOf(entry);
   return (
     <>
@@ -28,9 +26,7 @@ export function EntryOdds({ entry }: { entry: Spell }): ReactNode {
               <p className="font-serif text-xl font-semibold">
                 Works <span className="text-accent">{formatChance(chance)}</span>
               </p>
-              {/* The difficulty has a line of its own, so that it is not added to the step. */}
-              <Parts parts={modifiers.filter(inStep)} />
-              <Parts parts={modifiers.filter((part) => !inStep(part))} />
+              <Parts parts={modifiers} />
             </div>
             <OddsStrip bands={bands} />
             <Figures>
