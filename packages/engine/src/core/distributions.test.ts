@@ -140,3 +140,8 @@ describe("seeded dice", () => {
     );
   });
 });
+
+it("a total's log shows what is added to the dice", () => {
+  const told = (modifier) => sum(2, 6, modifier).explain(loadedDice([3, 6]));
+  expect([told(4), told(-1), told(0)]).toEqual(["9 + 4 = 13", "9 − 1 = 8", "9"]);
+});

@@ -1,6 +1,6 @@
 import { reject } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
-import { checkHandful, consecutive, defineRoll, handfulOf, type Roll, remembered } from "./roll.ts";
+import { checkHandful, consecutive, type Dice, defineRoll, handfulOf, type Roll, remembered } from "./roll.ts";
 
 /** The total of mixed dice, listed by their sides, plus a modifier. A negative entry is a die that is subtracted. */
 export function total(signedSides: readonly number[], modifier = 0): Roll<number> {
@@ -14,18 +14,22 @@ export function total(signedSides: readonly number[], modifier = 0): Roll<number
   }
   if (width > LIMITS.totals) reject("dice", `can reach at most ${LIMITS.totals} different totals`);
 
-  return defineRoll(
-    (dice) => {
-      let result = modifier;
-      if (handful.length > 0) dice.gather(handful);
-      for (let index = 0; index < handful.length; index++) {
-        const sides = signedSides[index] as number;
-        result += sides > 0 ? dice.face(sides) : -dice.face(-sides);
-      }
-      return result;
-    },
-    () => consecutive(lowest, sumChances(handful, width)),
-  );
+  function read(dice: Dice): number {
+    let result = modifier;
+    if (handful.length > 0) dice.gather(handful);
+    for (let index = 0; index < handful.length; index++) {
+      const sides = signedSides[index] as number;
+      result += sides > 0 ? dice.face(sides) : -dice.face(-sides);
+    }
+    return result;
+  }
+
+  function explain(dice: Dice): string {
+    const result = read(dice);
+    if (modifier === 0 || handful.length === 0) return String(result);
+    return `${result - modifier} ${modifier < 0 ? "−" : "+"} ${Math.abs(modifier)} = ${result}`;
+  }
+  return defineRoll(read, () => consecutive(lowest, sumChances(handful, width)), explain);
 }
 
 // Adding a die is a sliding window. Sums are symmetric, so only the rising half is slid, where subtraction loses no

@@ -22,12 +22,6 @@ function newStep(from: Step | null, reading: unknown): Step {
   return { from, reading, seen: null, next: [], outcome: undefined, trials: 0 };
 }
 
-function branch(step: Step, seen: Seen, code: number): Step {
-  while (step.next.length <= code) step.next.push(null);
-  step.next[code] = newStep(step, seen.readings[code]);
-  return step.next[code];
-}
-
 /** The ways that a rule has gone so far. It is also the table of a trial that goes a new way. */
 class Trails implements Table<unknown> {
   readonly ends: Step[] = [];
@@ -51,7 +45,7 @@ class Trails implements Table<unknown> {
       let step = start;
       for (let { seen } = step; seen !== null; seen = step.seen) {
         const code = memo.throw(seen);
-        step = (code < step.next.length ? step.next[code] : null) ?? branch(step, seen, code);
+        step = (code < step.next.length ? step.next[code] : null) ?? this.branch(step, seen, code);
       }
       if (step.trials === 0) return step;
       step.trials++;
@@ -77,7 +71,7 @@ class Trails implements Table<unknown> {
     if (this.replays > 0) return this.replay[--this.replays] as T;
     const seen = this.memo.seenOf(roll);
     this.step.seen = seen;
-    this.step = branch(this.step, seen, this.memo.throw(seen));
+    this.step = this.branch(this.step, seen, this.memo.throw(seen));
     return this.step.reading as T;
   }
 
@@ -88,6 +82,14 @@ class Trails implements Table<unknown> {
 
   report(): void {}
   note(): void {}
+
+  private branch(step: Step, seen: Seen, code: number): Step {
+    // Room for a roll with thousands of readings counts as work too, so that memory stays bounded.
+    this.steps += Math.max(0, code - step.next.length) >> 5;
+    while (step.next.length <= code) step.next.push(null);
+    step.next[code] = newStep(step, seen.readings[code]);
+    return step.next[code];
+  }
 }
 
 /**

@@ -34,7 +34,7 @@ function gistOf(log: readonly LogEntry[]): string | undefined {
   const roll = log[rolled];
   if (roll?.kind !== "roll") return undefined;
   const next = log.slice(rolled).find(({ kind }) => kind === "note")?.text ?? "";
-  return `${/^\d+$/.test(roll.text) ? `${roll.label}: ` : ""}${roll.text.replace(/\.$/, "")}. ${next}`;
+  return `${/^[-\d +−=]+$/.test(roll.text) ? `${roll.label}: ` : ""}${roll.text.replace(/\.$/, "")}. ${next}`;
 }
 
 function Entry({ system, step: { at, title, run } }: { system: SystemId; step: Step }): ReactNode {

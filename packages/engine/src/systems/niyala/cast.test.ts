@@ -75,7 +75,7 @@ describe("the casting roll", () => {
   });
 
   it("reads out damage only when the spell takes effect", () => {
-    expect(casting({ damage: "2d6+1" }, {}, 10, [3, 4]).log).toContain("\n8\n");
+    expect(casting({ damage: "2d6+1" }, {}, 10, [3, 4]).log).toContain("\n7 + 1 = 8\n");
     expect(casting({ damage: "2d6+1" }, {}, 14).result).toBe("failure");
   });
 });
