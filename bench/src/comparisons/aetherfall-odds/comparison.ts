@@ -1,14 +1,22 @@
-// The exact odds of whole Wild casts: one, and then a list's worth. The peer is not asked which wild effect comes.
-import type { Comparison } from "../../comparison.ts";
+// The exact odds of whole Wild casts: a plain one, one whose misfire wounds, and a hundred in a row.
+// The peer is not asked which wild effect comes.
+import type { Comparison, Draws } from "../../comparison.ts";
 import { drawWildCast, type WildCast } from "../../wild-cast.ts";
 import { figuresOf } from "../../wild-measures.ts";
+
+function drawWounding(draws: Draws): WildCast {
+  const { caster, spell } = drawWildCast(draws);
+  const dice = [{ dice: draws.pick(["1d4", "1d6", "1d8"]), kind: "damage" as const, caster: true }];
+  return { caster, spell: { ...spell, misfire: { dice } } };
+}
 
 export const comparison: Comparison<WildCast[], unknown[]> = {
   goal: 5,
   cold: true,
   inputs: {
     small: (draws) => [drawWildCast(draws)],
-    large: (draws) => Array.from({ length: 100 }, () => drawWildCast(draws)),
+    large: (draws) => [drawWounding(draws)],
+    "100 casts": (draws) => Array.from({ length: 100 }, () => drawWildCast(draws)),
   },
   figures: (found) => found.flatMap(figuresOf),
   peers: ["dice-pool-calc"],

@@ -13,12 +13,14 @@ function oddsOf({ caster, spell }: WildCast): number[] {
   const cost = result.interpret((rank) => costs[rank] as number);
   const backlash = Die.pair((rank, face) => face <= (BACKLASH[rank] as number), result, d100);
   const burn = Die.pair((burned, face) => (burned ? face : 0), backlash, Die.d(4));
+  const wound = spell.misfire?.dice?.[0]?.dice.slice("1d".length);
+  const wounded = wound ? result.outcomes.get(0, 0) * mean(Die.d(Number(wound))) : 0;
   return [
     ...costs.map((_, rank) => result.outcomes.get(rank, 0)),
     mean(backlash),
     mean(Die.pair((burned, face) => burned && face <= 25, backlash, d100)),
     mean(cost),
-    mean(burn) + mean(cost.interpret((spent) => overflow(spent, caster.maxEp))),
+    mean(burn) + wounded + mean(cost.interpret((spent) => overflow(spent, caster.maxEp))),
   ];
 }
 

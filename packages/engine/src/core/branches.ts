@@ -14,16 +14,20 @@ export const PLANNING = 20;
 // A path whose rolls multiply to this many times the budget marks a tree that is not worth starting on.
 const HOPELESS = 1000;
 
-/** The table of one path through a rule. A class keeps its fractions off the heap, where a closure would not. */
+/** The table of one path through a rule. It is a class so that every walk shares optimised code. */
 class Path implements Table<unknown> {
   /** By depth: the reading taken, and how many there are. */
   readonly taken: number[] = [];
   readonly widths: number[] = [];
-  readonly settled: readonly unknown[];
+  /** By depth: the chance of getting this far, and the widths so far multiplied. */
+  readonly reach = [1];
+  readonly siblings = [1];
+  /** How many rolls go as they did on the last path. */
+  shared = 0;
   asked = 0;
   depth = 0;
-  chance = 1;
-  siblings = 1;
+  private readonly readings: unknown[] = [];
+  private readonly settled: readonly unknown[];
 
   constructor(settled: readonly unknown[]) {
     this.settled = settled;
@@ -31,16 +35,19 @@ class Path implements Table<unknown> {
 
   roll<T>(roll: Roll<T>): T {
     if (this.asked < this.settled.length) return this.settled[this.asked++] as T;
-    checkQuestions(++this.asked);
-    const { values, chances } = roll.distribution();
     const depth = this.depth++;
+    this.asked++;
+    if (depth < this.shared) return this.readings[depth] as T;
+    checkQuestions(this.asked);
+    const { values, chances } = roll.distribution();
     let branch = this.taken[depth] ?? 0;
     // Readings that cannot happen are stepped over, so that a rule never sees one.
     while (chances[branch] === 0 && branch + 1 < values.length) branch++;
     this.taken[depth] = branch;
     this.widths[depth] = values.length;
-    this.chance *= chances[branch] as number;
-    this.siblings *= values.length;
+    this.reach[depth + 1] = (this.reach[depth] as number) * (chances[branch] as number);
+    this.siblings[depth + 1] = (this.siblings[depth] as number) * values.length;
+    this.readings[depth] = values[branch];
     return values[branch] as T;
   }
 
@@ -68,15 +75,16 @@ export function branches<T>(
   const { taken, widths } = path;
   for (;;) {
     path.asked = path.depth = 0;
-    path.chance = path.siblings = 1;
     const result = rule(path);
-    if (path.chance > 0) visit(result, path.chance);
+    const chance = path.reach[path.depth] as number;
+    if (chance > 0) visit(result, chance);
     budget.left -= path.asked + 1;
 
     let last = path.depth - 1;
     while (last >= 0 && (taken[last] as number) + 1 === widths[last]) taken[last--] = 0;
     if (last < 0) return true;
-    if (budget.left < 0 || path.siblings > LIMITS.work * HOPELESS) return false;
+    if (budget.left < 0 || (path.siblings[path.depth] as number) > LIMITS.work * HOPELESS) return false;
     (taken[last] as number)++;
+    path.shared = last;
   }
 }
