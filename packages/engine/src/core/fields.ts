@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { InputError } from "./errors.ts";
-import { parseDice } from "./notation.ts";
+import { InputError, type Problem } from "./errors.ts";
+import { rollOf } from "./notation.ts";
 
 // Setting zod's checks going is a sixth of a first call. So the commonest fields pass a plainly good value straight
 // through `withParser`, and leave every other value, each message and the JSON Schema to zod.
@@ -33,16 +33,25 @@ export function someOf<const Names extends readonly string[]>(
   });
 }
 
+// The roll is remembered, so a rule that goes on to throw it does not read the notation again.
+function faultsIn(notation: string): Problem[] {
+  try {
+    rollOf(notation);
+    return [];
+  } catch (error) {
+    if (error instanceof InputError) return error.problems;
+    throw error;
+  }
+}
+
 /** Dice notation such as `2d6+1`, kept as it was written. */
-export const diceNotation = z.string().check(
-  z.superRefine((notation, context) => {
-    try {
-      parseDice(notation);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      for (const { message } of error.problems) context.addIssue({ code: "custom", message });
-    }
-  }),
+export const diceNotation = z.withParser(
+  z.string().check(
+    z.superRefine((notation, context) => {
+      for (const { message } of faultsIn(notation)) context.addIssue({ code: "custom", message });
+    }),
+  ),
+  (value) => (typeof value === "string" && faultsIn(value).length === 0 ? value : z.INVALID),
 );
 
 /** What every system's spell has. Casters refer to a spell by its id. */
