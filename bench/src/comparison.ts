@@ -11,7 +11,7 @@ export interface Draws {
 export interface Comparison<Input = unknown, Answer = unknown> {
   /** The least that each peer's time divided by ours should come to. */
   goal: number;
-  /** Cold work is timed on its first run in a process. Other work is run once beforehand. */
+  /** Cold work is timed on its first run in a process. Other work is run a few times beforehand. */
   cold: boolean;
   /** By size. An input is plain data, drawn outside the timed process so that drawing warms nothing. */
   inputs: Record<string, (draws: Draws) => Input>;
