@@ -11,15 +11,12 @@ export interface DiceExpression {
 
 const LONGEST = 200;
 const LARGEST_MODIFIER = 1_000_000;
-const TERM = /\s*([+-])?\s*(?:(\d+)?\s*d\s*(\d+|%)|(\d+))\s*/y;
+const TERM = /\s*([-+−‐-―])?\s*(?:(\d+)?\s*d\s*(\d+|%)|(\d+))\s*/y;
 
 /** Reads dice notation as people type it: `2d6+1`, `2 D 6`, `d%`, `d8 − d4`. */
 export function parseDice(notation: string): DiceExpression {
   if (notation.length > LONGEST) reject("dice", `must be at most ${LONGEST} characters`);
-  const source = notation
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[−‐-―]/g, "-");
+  const source = notation.normalize("NFKC").toLowerCase();
   const expression: DiceExpression = { dice: [], modifier: 0 };
   let position = 0;
   let totals = 1;
@@ -28,7 +25,7 @@ export function parseDice(notation: string): DiceExpression {
     const [term, operator, count = "1", faces, constant] = TERM.exec(source) ?? [];
     if (!term || (position > 0 && !operator)) reject("dice", `"${notation}" is not dice notation such as 2d6+1`);
     position += term.length;
-    const sign = operator === "-" ? -1 : 1;
+    const sign = !operator || operator === "+" ? 1 : -1;
     if (constant) {
       expression.modifier += sign * Number(constant);
       if (Math.abs(expression.modifier) > LARGEST_MODIFIER) reject("dice", `may add at most ${LARGEST_MODIFIER}`);
