@@ -11,6 +11,8 @@ export interface Draws {
 export interface Comparison<Input = unknown, Answer = unknown> {
   /** The least that each peer's time divided by ours should come to. */
   goal: number;
+  /** Sizes that are other work, with a goal of their own. */
+  goals?: Record<string, number>;
   /** Cold work is timed on its first run in a process. Other work is run a few times beforehand. */
   cold: boolean;
   /** By size. An input is plain data, drawn outside the timed process so that drawing warms nothing. */

@@ -56,7 +56,7 @@ export async function* race(name: string): AsyncGenerator<Result> {
         name: `${name}, ${size}`,
         peer,
         ratio: Math.floor(median((ours, theirs) => theirs / ours) * 100) / 100,
-        goal: comparison.goal,
+        goal: comparison.goals?.[size] ?? comparison.goal,
         ours: median((ours) => ours),
         theirs: median((_, theirs) => theirs),
       };

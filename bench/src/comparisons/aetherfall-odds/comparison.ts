@@ -12,6 +12,8 @@ function drawWounding(draws: Draws): WildCast {
 
 export const comparison: Comparison<WildCast[], unknown[]> = {
   goal: 5,
+  // Only the first of them is cold.
+  goals: { "100 casts": 2 },
   cold: true,
   inputs: {
     small: (draws) => [drawWildCast(draws)],

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import * as z from "zod/mini";
-import { defaulted, someOf, text, whole } from "./fields.ts";
+import { defaulted, passing, someOf, text, whole } from "./fields.ts";
 
 const inner = defaulted(z.object({ dice: z._default(z.array(z.string()), []), note: z.optional(z.string()) }));
 const outer = defaulted(z.object({ rank: z._default(whole(0, 5), 2), inner }));
@@ -32,6 +32,11 @@ it.each([
   ["whole", whole(-1, 5), z.int().check(z.gte(-1), z.lte(5))],
   ["text", text(3), z.string().check(z.trim(), z.minLength(1), z.maxLength(3))],
   ["someOf", someOf(["a", "b"]), z.array(z.enum(["a", "b"])).check(z.maxLength(2))],
+  [
+    "passing",
+    passing(z.array(z.string()), ({ length }) => length <= 2, z.maxLength(2)),
+    z.array(z.string()).check(z.maxLength(2)),
+  ],
 ])("%s takes and gives what plain zod does", (_, field, plain) => {
   fc.assert(
     fc.property(anyValue, (value) => {

@@ -33,6 +33,18 @@ export function someOf<const Names extends readonly string[]>(
   });
 }
 
+/** A schema whose values must also pass a test. `check` is that test in zod's terms, for messages and JSON Schema. */
+export function passing<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  test: (value: z.output<Schema>) => boolean,
+  check: z.core.$ZodCheck<z.output<Schema>>,
+): Schema {
+  return z.withParser(schema.check(check), (value) => {
+    const { success, data } = schema.safeParse(value);
+    return success && test(data) ? data : z.INVALID;
+  });
+}
+
 // The roll is remembered, so a rule that goes on to throw it does not read the notation again.
 function faultsIn(notation: string): Problem[] {
   try {

@@ -1,4 +1,4 @@
-import { type AmountSummary, type Measure, type Measures, type Summary, share } from "./measures.ts";
+import { type AmountSummary, type Band, type Measure, type Measures, type Summary, share } from "./measures.ts";
 
 export interface Tally {
   add(outcome: unknown, weight: number): void;
@@ -8,7 +8,7 @@ export interface Tally {
 interface Counter {
   of(outcome: never): string | number | boolean;
   measure: Measure<never>;
-  names: string[];
+  bands: readonly Band[];
   /** Weights of false and true, of each band, or of small whole amounts. */
   slots: Float64Array;
   /** No slot from here on has any weight. */
@@ -22,16 +22,12 @@ const SLOTS = 128;
 
 /** Adds up weighted outcomes, in memory that does not grow with their number. */
 export function tallyOf(measures: Measures<never>): Tally {
-  const counters = Object.values(measures).map(
-    (measure): Counter => ({
-      of: measure.of,
-      measure,
-      names: measure.kind === "category" ? measure.bands.map((band) => band.value) : [],
-      slots: new Float64Array(SLOTS),
-      used: 0,
-      others: new Map(),
-    }),
-  );
+  const counters: Counter[] = [];
+  for (const name in measures) {
+    const measure = measures[name] as Measure<never>;
+    const bands = measure.kind === "category" ? measure.bands : [];
+    counters.push({ of: measure.of, measure, bands, slots: new Float64Array(SLOTS), used: 0, others: new Map() });
+  }
   return {
     add(outcome, weight) {
       for (let index = 0; index < counters.length; index++) {
@@ -53,8 +49,8 @@ export function tallyOf(measures: Measures<never>): Tally {
   };
 }
 
-function slotOf({ names, measure }: Counter, value: string): number {
-  for (let slot = 0; slot < names.length; slot++) if (names[slot] === value) return slot;
+function slotOf({ bands, measure }: Counter, value: string): number {
+  for (let slot = 0; slot < bands.length; slot++) if (bands[slot]?.value === value) return slot;
   throw new Error(`"${value}" is not one of the bands of "${measure.label}"`);
 }
 

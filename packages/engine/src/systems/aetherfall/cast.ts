@@ -4,7 +4,6 @@ import { defineProcedure, type Itemised, type Refusal, type Table } from "../../
 import { attemptRefusals, castingTime, timeRefusals } from "./attempt.ts";
 import { burn, WILD_EFFECT_CHECK } from "./backlash.ts";
 import { type CastInput, type CastPlan, castSchema, planCast } from "./cast-plan.ts";
-import type { Caster } from "./caster.ts";
 import { busyRefusals } from "./clock.ts";
 import type { CastOutcome, Ending } from "./ending.ts";
 import { describe, type Event } from "./events.ts";
@@ -117,9 +116,9 @@ const MEASURES = {
 const OWN = new Set<unknown>(Object.values(MEASURES));
 
 // Which wild effect comes multiplies the branches by ten, and these measures feel it only if it turns permanent.
-function feelWildEffect(measures: Measures<never>, { residue }: Caster): boolean {
-  for (const name in measures) if (!OWN.has(measures[name])) return true;
-  return residue.some(({ stage }) => stage === PERMANENT - 1);
+function planFor(input: CastInput, only?: Measures<never>): CastPlan {
+  for (const name in only) if (!OWN.has(only[name])) return planCast(input);
+  return planCast(input, !only || input.caster.residue.some(({ stage }) => stage === PERMANENT - 1));
 }
 
 /** Casts a spell at once, or resolves the one that was declared. */
@@ -127,7 +126,7 @@ export const cast = defineProcedure({
   label: "Cast",
   input: castSchema,
   refusals: castRefusals,
-  plan: (input, only) => planCast(input, !only || feelWildEffect(only, input.caster)),
+  plan: planFor,
   preview: previewCast,
   run: runCast,
   describe,

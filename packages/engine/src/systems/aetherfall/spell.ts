@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
-import { defaulted, diceNotation, spellIdentity, text, whole } from "../../core/fields.ts";
+import { defaulted, diceNotation, passing, spellIdentity, text, whole } from "../../core/fields.ts";
 import { DICE_KINDS, DURATION_UNITS, SCHOOLS } from "./vocabulary.ts";
 
 export const MOST_EXHAUSTION = 1000;
 export const LONGEST_TIME = 100_000;
+const MOST_DICE = 6;
 
 /** A number, or wording such as "Varies", for which a cast must be given a figure. */
 function figure(most: number): z.ZodMiniUnion<[z.ZodMiniNumber<number>, z.ZodMiniString<string>]> {
@@ -12,34 +13,43 @@ function figure(most: number): z.ZodMiniUnion<[z.ZodMiniNumber<number>, z.ZodMin
   });
 }
 
-const spellDice = z
-  .object({
-    /** Such as `2d6`. */
-    dice: diceNotation,
-    kind: z.enum(DICE_KINDS),
-    /** For a duration. */
-    unit: z.optional(z.enum(DURATION_UNITS)),
-    /** Whom or what the roll is for. It follows the kind in the log: "Damage (each target)". */
-    to: z.optional(text(120)),
-    /**
-     * True where the caster takes it at once, so that the engine changes their HP or EP (AF-S7). Leave it out for
-     * anything that waits, such as damage added to the next hit.
-     */
-    caster: z._default(z.boolean(), false),
-    /** With `caster`: a question that must be answered yes first, such as "Is a ley line at hand?". */
-    condition: z.optional(text(200)),
-  })
-  .check(
-    z.refine(({ caster, kind }) => !caster || ["damage", "healing", "recovery", "loss"].includes(kind), {
-      path: ["caster"],
-      error: "only damage, healing, recovery and loss can be applied to the caster",
-    }),
-  );
+const diceFields = z.object({
+  /** Such as `2d6`. */
+  dice: diceNotation,
+  kind: z.enum(DICE_KINDS),
+  /** For a duration. */
+  unit: z.optional(z.enum(DURATION_UNITS)),
+  /** Whom or what the roll is for. It follows the kind in the log: "Damage (each target)". */
+  to: z.optional(text(120)),
+  /**
+   * True where the caster takes it at once, so that the engine changes their HP or EP (AF-S7). Leave it out for
+   * anything that waits, such as damage added to the next hit.
+   */
+  caster: z._default(z.boolean(), false),
+  /** With `caster`: a question that must be answered yes first, such as "Is a ley line at hand?". */
+  condition: z.optional(text(200)),
+});
+
+function canApply({ caster, kind }: z.output<typeof diceFields>): boolean {
+  return !caster || ["damage", "healing", "recovery", "loss"].includes(kind);
+}
+
+const spellDice = passing(
+  diceFields,
+  canApply,
+  z.refine(canApply, {
+    path: ["caster"],
+    error: "only damage, healing, recovery and loss can be applied to the caster",
+  }),
+);
 
 const effect = defaulted(
   z.object({
     text: z.optional(text()),
-    dice: z._default(z.array(spellDice).check(z.maxLength(6)), []),
+    dice: z._default(
+      passing(z.array(spellDice), ({ length }) => length <= MOST_DICE, z.maxLength(MOST_DICE)),
+      [],
+    ),
   }),
 );
 
