@@ -114,6 +114,18 @@ test("the server sends its security headers", async ({ request }) => {
   expect(headers).toMatchObject({ "x-content-type-options": "nosniff", "x-frame-options": "DENY" });
 });
 
+test("a script comes as Brotli to those who take it, with the same text and headers", async ({ request }) => {
+  const [script] = (await (await request.get("/")).text()).match(/\/_next\/static\/chunks\/[^"]+\.js/);
+  const [plain, brotli] = await Promise.all(
+    ["identity", "gzip, br"].map((taken) => request.get(script, { headers: { "accept-encoding": taken } })),
+  );
+  expect([plain, brotli].map((reply) => reply.headers()["content-encoding"])).toEqual([undefined, "br"]);
+  expect(await brotli.text()).toBe(await plain.text());
+  for (const name of ["content-type", "cache-control", "content-security-policy"]) {
+    expect(brotli.headers()[name]).toBe(plain.headers()[name]);
+  }
+});
+
 test("the API answers another origin, over REST and tRPC", async ({ request }) => {
   const preflight = await request.fetch("/api/v1/aetherfall/cast/odds", { method: "OPTIONS" });
   expect(preflight.headers()["access-control-allow-origin"]).toBe("*");
