@@ -5,7 +5,7 @@ import { between, pick } from "./draws.ts";
 import { percentile } from "./stopwatch.ts";
 
 // A run of a few milliseconds is at the mercy of the machine, and is cheap to repeat.
-const ROUNDS = { cold: 21, warm: 7 };
+const ROUNDS = { cold: 41, warm: 7 };
 // Compiled beforehand, so that no TypeScript loader runs beside the timed work.
 const TIMER = fileURLToPath(new URL("../dist/time.js", import.meta.url));
 
