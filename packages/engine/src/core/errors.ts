@@ -1,4 +1,4 @@
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
 
 /** One thing wrong with an input, and where it is. */
@@ -25,7 +25,7 @@ export function reject(field: string, message: string): never {
 /** Validates once, at the edge, and throws an `InputError` that names each bad field. */
 export function parse<Schema extends z.ZodMiniType>(schema: Schema, value: unknown): z.output<Schema> {
   // Compiling a parser costs more than the one parse that follows, and a content security policy forbids it.
-  const result = schema.safeParse(value, { jitless: true, error: (issue) => english().localeError(issue) });
+  const result = z.safeParse(schema, value, { jitless: true, error: (issue) => english().localeError(issue) });
   if (result.success) return result.data;
   throw new InputError(result.error.issues.map(({ path, message }) => ({ field: path.join("."), message })));
 }

@@ -40,7 +40,7 @@ export function passing<Schema extends z.ZodMiniType>(
   check: z.core.$ZodCheck<z.output<Schema>>,
 ): Schema {
   return z.withParser(schema.check(check), (value) => {
-    const { success, data } = schema.safeParse(value);
+    const { success, data } = z.safeParse(schema, value);
     return success && test(data) ? data : z.INVALID;
   });
 }

@@ -36,6 +36,7 @@ export function total(signedSides: readonly number[], modifier = 0): Roll<number
 // precision, and the far tail keeps its tiny chances.
 function sumChances(handful: readonly number[], width: number): Float64Array {
   let before = new Float64Array(width);
+  if (handful.length === 1) return before.fill(1 / width);
   let after = new Float64Array(width);
   let last = 0;
   before[0] = 1;

@@ -1,4 +1,12 @@
-import { type AmountSummary, type Band, type Measure, type Measures, type Summary, share } from "./measures.ts";
+import {
+  type AmountSummary,
+  type Band,
+  type Measure,
+  type Measures,
+  type Summary,
+  share,
+  type WeightedBand,
+} from "./measures.ts";
 
 export interface Tally {
   add(outcome: unknown, weight: number): void;
@@ -75,12 +83,13 @@ function summarise({ measure, slots, used, others }: Counter): Summary {
   if (measure.kind === "amount") return { kind: "amount", label, mean, spread };
 
   const chances: Record<string, number> = {};
-  let next = 0;
-  const bands = measure.bands.map((band, slot) => {
+  const bands: WeightedBand[] = [];
+  for (let slot = 0, next = 0; slot < measure.bands.length; slot++) {
+    const band = measure.bands[slot] as Band;
     const chance = spread[next]?.value === slot ? (spread[next++]?.chance as number) : 0;
     chances[band.value] = chance;
-    return { ...band, chance };
-  });
+    bands.push({ ...band, chance });
+  }
   return { kind: "category", label, chances, bands };
 }
 

@@ -37,17 +37,13 @@ export function effectOf(spell: Spell, result: Result): Effect {
 }
 
 export function effectRolls(dice: readonly SpellDice[], holds: boolean): EffectRoll[] {
-  return dice.map((each) => effectRoll(each, holds));
-}
-
-function effectRoll({ dice, kind, unit, to, caster, condition }: SpellDice, holds: boolean): EffectRoll {
-  return {
-    roll: amountRoll(dice, unit),
+  return dice.map(({ dice: notation, kind, unit, to, caster, condition }) => ({
+    roll: amountRoll(notation, unit),
     label: to ? `${DICE_KIND_LABELS[kind]} (${to})` : DICE_KIND_LABELS[kind],
     kind,
     applies: caster,
     condition: condition ? { label: condition, options: ANSWERS, suggested: holds ? "yes" : "no" } : null,
-  };
+  }));
 }
 
 /** Rolls a spell's dice, and applies those that the caster takes at once (AF-S7). */
