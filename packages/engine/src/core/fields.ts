@@ -2,23 +2,38 @@ import * as z from "zod/mini";
 import { InputError, type Problem } from "./errors.ts";
 import { rollOf } from "./notation.ts";
 
-// Setting zod's checks going is a sixth of a first call. So the commonest fields pass a plainly good value straight
-// through `withParser`, and leave every other value, each message and the JSON Schema to zod.
+/**
+ * Lets a plainly good value straight through, since setting zod's checks going is a sixth of a first call. Every other
+ * value, each message and the JSON Schema are left to zod. Its own `withParser` would add 11 kB to a bundle from 4.7 on.
+ */
+function quickly<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  read: (value: unknown) => z.output<Schema> | undefined,
+): Schema {
+  const { run } = schema._zod;
+  schema._zod.run = (payload, context) => {
+    const value = context.direction === "backward" ? undefined : read(payload.value);
+    if (value === undefined) return run(payload, context);
+    payload.value = value;
+    return payload;
+  };
+  return schema;
+}
 
 /** A whole number in a range, with one message for every way of missing it. `reason` says why the range ends there. */
 export function whole(min: number, max: number, reason?: string): z.ZodMiniNumber<number> {
   const error = `must be a whole number from ${min} to ${max}${reason ? `, since ${reason}` : ""}`;
-  return z.withParser(z.int({ error, abort: true }).check(z.gte(min, { error }), z.lte(max, { error })), (value) =>
-    typeof value === "number" && Number.isSafeInteger(value) && value >= min && value <= max ? value : z.INVALID,
+  return quickly(z.int({ error, abort: true }).check(z.gte(min, { error }), z.lte(max, { error })), (value) =>
+    typeof value === "number" && Number.isSafeInteger(value) && value >= min && value <= max ? value : undefined,
   );
 }
 
 /** Wording that is shown to players. */
 export function text(max = 8000): z.ZodMiniString<string> {
   const checks = [z.trim(), z.minLength(1, "must not be empty"), z.maxLength(max, `must be at most ${max} characters`)];
-  return z.withParser(
+  return quickly(
     z.string().check(...checks),
-    (value) => (typeof value === "string" && value.length <= max && value.trim()) || z.INVALID,
+    (value) => (typeof value === "string" && value.length <= max && value.trim()) || undefined,
   );
 }
 
@@ -26,9 +41,9 @@ export function text(max = 8000): z.ZodMiniString<string> {
 export function someOf<const Names extends readonly string[]>(
   names: Names,
 ): z.ZodMiniArray<z.ZodMiniEnum<z.core.util.ToEnum<Names[number]>>> {
-  return z.withParser(z.array(z.enum(names)).check(z.maxLength(names.length)), (value) => {
-    if (!Array.isArray(value) || value.length > names.length) return z.INVALID;
-    for (let index = 0; index < value.length; index++) if (!names.includes(value[index])) return z.INVALID;
+  return quickly(z.array(z.enum(names)).check(z.maxLength(names.length)), (value) => {
+    if (!Array.isArray(value) || value.length > names.length) return undefined;
+    for (let index = 0; index < value.length; index++) if (!names.includes(value[index])) return undefined;
     return value.slice();
   });
 }
@@ -39,9 +54,9 @@ export function passing<Schema extends z.ZodMiniType>(
   test: (value: z.output<Schema>) => boolean,
   check: z.core.$ZodCheck<z.output<Schema>>,
 ): Schema {
-  return z.withParser(schema.check(check), (value) => {
+  return quickly(schema.check(check), (value) => {
     const { success, data } = z.safeParse(schema, value);
-    return success && test(data) ? data : z.INVALID;
+    return success && test(data) ? data : undefined;
   });
 }
 
@@ -57,13 +72,13 @@ function faultsIn(notation: string): Problem[] {
 }
 
 /** Dice notation such as `2d6+1`, kept as it was written. */
-export const diceNotation = z.withParser(
+export const diceNotation = quickly(
   z.string().check(
     z.superRefine((notation, context) => {
       for (const { message } of faultsIn(notation)) context.addIssue({ code: "custom", message });
     }),
   ),
-  (value) => (typeof value === "string" && faultsIn(value).length === 0 ? value : z.INVALID),
+  (value) => (typeof value === "string" && faultsIn(value).length === 0 ? value : undefined),
 );
 
 /** What every system's spell has. Casters refer to a spell by its id. */
