@@ -165,6 +165,7 @@ test("an old, truncated or newer save gives no blank page, stays untouched, and 
   await page.goto("/aetherfall/cast");
   await expect(picker(page).locator("option:checked")).toHaveText("Old hand");
   await picker(page).selectOption({ label: "Scholar" });
+  await expect(field(page, "EP left")).toHaveValue("36");
   await field(page, "EP left").fill("20");
   await page.getByRole("link", { name: /A saved caster cannot be read/ }).click();
 
