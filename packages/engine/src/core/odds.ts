@@ -14,7 +14,7 @@ import {
   type Table,
 } from "./procedure.ts";
 import type { Seed } from "./random.ts";
-import { FALLBACK_TRIALS, type Method, Sampler, sampledIn } from "./sampler.ts";
+import { FALLBACK_TRIALS, type Method, Sampler, START, sampledIn } from "./sampler.ts";
 import { type Answer, type Position, sit } from "./seat.ts";
 import { tallyOf } from "./tally.ts";
 import { rollTrails } from "./trails.ts";
@@ -47,8 +47,6 @@ export interface SimulateOptions<Measured> extends Scope<Measured> {
 }
 
 type Found = Method & { measures: unknown };
-
-const START: Position = { settled: [], unfinished: [] };
 
 /** The odds of a procedure's results: exact, or past the limit on work, sampled with a stated error. */
 export function odds<P extends Procedure, Measured extends Measures<OutcomeOf<P>> | P["measures"] = P["measures"]>(

@@ -3,6 +3,9 @@ import { loadedDice, type Seed, seededDice } from "./random.ts";
 import type { Dice, Roll } from "./roll.ts";
 import { checkQuestions, type Position } from "./seat.ts";
 
+/** Where a run stands before any answer. */
+export const START: Position = { settled: [], unfinished: [] };
+
 /** A table that rolls seeded dice and keeps no log. It is a class so that every sampler shares optimised code. */
 export class Sampler implements Table<unknown> {
   /** Rolls and choices in the current trial. */
@@ -11,7 +14,7 @@ export class Sampler implements Table<unknown> {
   private readonly from: Position;
   private readonly known: number;
 
-  constructor(seed: Seed, from: Position = { settled: [], unfinished: [] }) {
+  constructor(seed: Seed, from: Position = START) {
     this.dice = seededDice(seed);
     this.from = from;
     this.known = from.settled.length + Math.sign(from.unfinished.length);
